@@ -1,0 +1,160 @@
+//! The ways in which programs changed the page.
+
+use core::ops::Range;
+
+use crate::{COLUMNS, Color, HEIGHT, Line, Page, Point, Shape, Sprite, WIDTH, text};
+
+/// Draws on a page, clipped, and tells a watcher of each byte that it stores.
+pub struct Canvas<'p, W> {
+    page: &'p mut Page,
+    watcher: W,
+    top: i32,
+    right: i32,
+}
+
+impl<'p> Canvas<'p, ()> {
+    /// A canvas that nobody watches.
+    #[inline]
+    pub fn new(page: &'p mut Page) -> Canvas<'p, impl FnMut(usize, u8)> {
+        Canvas::watched(page, |_, _| {})
+    }
+}
+
+impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
+    /// A canvas that calls `watcher` with the offset and new value of every byte stored, in order.
+    #[inline]
+    pub fn watched(page: &'p mut Page, watcher: W) -> Self {
+        Self { page, watcher, top: 0, right: COLUMNS }
+    }
+
+    /// Keeps sprites out of the lines above `top`.
+    #[inline]
+    pub fn below(self, top: i32) -> Self {
+        Self { top: top.max(0), ..self }
+    }
+
+    /// Keeps sprites out of `column` and all to its right.
+    #[inline]
+    pub fn left_of(self, column: i32) -> Self {
+        Self { right: column.min(COLUMNS), ..self }
+    }
+
+    /// Flips the sprite's dots. Doing it again restores the page, whatever was drawn in between.
+    #[inline]
+    pub fn xor(&mut self, sprite: Sprite<'_>) {
+        self.blend(sprite, |old, new| Some(old ^ new));
+    }
+
+    /// Erases `old` and draws `new` together, row by row, so that neither is ever wholly absent.
+    pub fn xor_both(&mut self, old: Sprite<'_>, new: Sprite<'_>) {
+        let spans = [(old, self.visible_columns(&old)), (new, self.visible_columns(&new))];
+        for row in 0..old.shape.rows.max(new.shape.rows) {
+            for (sprite, columns) in spans.iter().filter(|(sprite, _)| row < sprite.shape.rows) {
+                self.blend_row(sprite, row, columns.clone(), |old, new| Some(old ^ new));
+            }
+        }
+    }
+
+    /// Replaces every byte under the sprite, so that its own border wipes out what lay there.
+    #[inline]
+    pub fn overwrite(&mut self, sprite: Sprite<'_>) {
+        self.blend(sprite, |_, new| Some(new));
+    }
+
+    /// Replaces only the bytes where the sprite's is not zero: a ragged outline without a mask.
+    #[inline]
+    pub fn stamp(&mut self, sprite: Sprite<'_>) {
+        self.blend(sprite, |_, new| (new != 0).then_some(new));
+    }
+
+    /// Flips one dot, if it is on the screen.
+    #[inline]
+    pub fn xor_dot(&mut self, Point { x, y }: Point) {
+        if (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y) {
+            let offset = Page::offset(y) + x as usize / 7;
+            self.store(offset, self.page.0[offset] ^ 1 << (x as usize % 7));
+        }
+    }
+
+    /// Paints whole bytes of the given lines.
+    #[inline]
+    pub fn fill(
+        &mut self,
+        columns: Range<i32>,
+        lines: impl IntoIterator<Item = i32>,
+        color: Color,
+    ) {
+        let columns = columns.start.max(0)..columns.end.min(self.right);
+        for y in lines {
+            if (self.top..HEIGHT).contains(&y) {
+                for column in columns.clone() {
+                    self.store(Page::offset(y) + column as usize, color.byte(column));
+                }
+            }
+        }
+    }
+
+    /// Replaces line `y`, which must be on the screen.
+    #[inline]
+    pub fn set_line(&mut self, y: i32, line: &Line) {
+        *self.page.line_mut(y) = *line;
+        for (column, &byte) in line.iter().enumerate() {
+            (self.watcher)(Page::offset(y) + column, byte);
+        }
+    }
+
+    /// Copies one line over another: the step from which scrolling is made.
+    #[inline]
+    pub fn copy_line(&mut self, from: i32, to: i32) {
+        let line = *self.page.line(from);
+        self.set_line(to, &line);
+    }
+
+    /// Writes text in the machine's font, a character to a column.
+    pub fn print(&mut self, column: i32, y: i32, words: &str) {
+        for (column, character) in (column..).zip(words.chars()) {
+            self.overwrite(Shape::new(1, text::glyph(character)).at(column, y));
+        }
+    }
+
+    #[inline]
+    fn store(&mut self, offset: usize, byte: u8) {
+        self.page.0[offset] = byte;
+        (self.watcher)(offset, byte);
+    }
+
+    #[inline]
+    fn visible_columns(&self, sprite: &Sprite<'_>) -> Range<i32> {
+        sprite.column.max(0)..(sprite.column + sprite.shape.columns).min(self.right)
+    }
+
+    #[inline]
+    fn blend(&mut self, sprite: Sprite<'_>, mix: impl Fn(u8, u8) -> Option<u8> + Copy) {
+        let columns = self.visible_columns(&sprite);
+        for row in 0..sprite.shape.rows {
+            self.blend_row(&sprite, row, columns.clone(), mix);
+        }
+    }
+
+    #[inline]
+    fn blend_row(
+        &mut self,
+        sprite: &Sprite<'_>,
+        row: i32,
+        columns: Range<i32>,
+        mix: impl Fn(u8, u8) -> Option<u8>,
+    ) {
+        let y = sprite.line_of(row);
+        if y < self.top || y >= HEIGHT || columns.is_empty() {
+            return;
+        }
+        let source = &sprite.shape.row(row)[(columns.start - sprite.column) as usize..];
+        let target = &mut self.page.line_mut(y)[columns.start as usize..columns.end as usize];
+        for ((old, &new), column) in target.iter_mut().zip(source).zip(columns) {
+            if let Some(byte) = mix(*old, sprite.paint(new, column)) {
+                *old = byte;
+                (self.watcher)(Page::offset(y) + column as usize, byte);
+            }
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! From dots to colour.
+//!
+//! The video circuit sends 560 on-or-off samples a line. A colour set reads any rhythm of four
+//! samples as a hue, so colours, fringes and white all come out of one filter. No pixel depends on
+//! samples more than three away, so four pixels depend on ten, and each monitor is just a table of
+//! 1,024 groups of four pixels.
+
+use alloc::boxed::Box;
+use alloc::vec;
+use core::array::from_fn;
+
+use crate::{Color, DOTS, HEIGHT, Line, PALETTE_BIT, Page, Rgba};
+
+/// Samples, and so pixels, in a line: two to a dot.
+pub const SAMPLES: usize = 560;
+
+/// One decoded line.
+pub type Scanline = [Rgba; SAMPLES];
+
+type Table = [[Rgba; 4]; 1024];
+
+/// A screen to plug the machine into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Monitor {
+    /// Composite colour, with its fringes.
+    #[default]
+    Color,
+    /// Six flat colours with hard edges.
+    Crisp,
+    /// White phosphor.
+    Mono,
+    /// Green phosphor.
+    Green,
+    /// Amber phosphor.
+    Amber,
+}
+
+impl Monitor {
+    /// Every monitor, in the order of [`Self::NAMES`].
+    pub const ALL: [Self; 5] = [Self::Color, Self::Crisp, Self::Mono, Self::Green, Self::Amber];
+    /// What users call them.
+    pub const NAMES: [&str; 5] = ["color", "crisp", "mono", "green", "amber"];
+
+    /// The one colour of a monochrome monitor.
+    pub const fn phosphor(self) -> Option<Rgba> {
+        match self {
+            Self::Color | Self::Crisp => None,
+            Self::Mono => Some(Color::White.rgba()),
+            Self::Green => Some([0x33, 0xFF, 0x55, 255]),
+            Self::Amber => Some([0xFF, 0xB0, 0x10, 255]),
+        }
+    }
+
+    /// Every colour that this monitor can show, with repeats.
+    pub fn colors(self) -> impl Iterator<Item = Rgba> {
+        (0..4).flat_map(move |phase| (0..128).map(move |window| self.pixel(window, phase)))
+    }
+
+    /// The pixel at the middle of a `window` of seven samples, bit 0 leftmost.
+    fn pixel(self, window: usize, phase: usize) -> Rgba {
+        let samples = from_fn(|n| window >> n & 1 == 1);
+        match self.phosphor() {
+            Some(glow) if samples[3] => glow,
+            Some(_) => Color::Black.rgba(),
+            None if self == Self::Crisp => crisp(samples, phase).rgba(),
+            None => composite(samples, phase),
+        }
+    }
+
+    fn table(self) -> Box<Table> {
+        Box::new(from_fn(|samples| from_fn(|phase| self.pixel(samples >> phase & 0x7F, phase))))
+    }
+}
+
+/// NTSC: brightness is a low-pass of the samples, and hue is their phase against the subcarrier.
+fn composite(samples: [bool; 7], phase: usize) -> Rgba {
+    // Both filters null the subcarrier's harmonics, so fills are flat and white is neutral.
+    const LUMA: [f32; 7] = [0., 1. / 8., 2. / 8., 2. / 8., 2. / 8., 1. / 8., 0.];
+    const CHROMA: [f32; 7] = [1. / 16., 2. / 16., 3. / 16., 4. / 16., 3. / 16., 2. / 16., 1. / 16.];
+    // Saturation, and the cosine and sine of a 53 degree tint, give AppleWin's solid colours.
+    const SATURATION: f32 = 1.3;
+    const COS: f32 = 0.601_815;
+    const SIN: f32 = 0.798_636;
+    const SUBCARRIER: [(f32, f32); 4] = [(COS, SIN), (-SIN, COS), (-COS, -SIN), (SIN, -COS)];
+
+    let (mut y, mut i, mut q) = (0., 0., 0.);
+    for tap in (0..7).filter(|&tap| samples[tap]) {
+        let (cos, sin) = SUBCARRIER[(phase + tap + 1) % 4];
+        y += LUMA[tap];
+        i += SATURATION * CHROMA[tap] * cos;
+        q += SATURATION * CHROMA[tap] * sin;
+    }
+    [y + 0.956 * i + 0.621 * q, y - 0.272 * i - 0.647 * q, y - 1.105 * i + 1.702 * q, 1.]
+        .map(|level: f32| (level.clamp(0., 1.) * 255. + 0.5) as u8)
+}
+
+/// A run of four samples is white and a shorter one is coloured. Colour also spreads into a one-dot
+/// gap, so that fills are solid.
+fn crisp(samples: [bool; 7], phase: usize) -> Color {
+    const BY_FIRST_SAMPLE: [Color; 4] = [Color::Violet, Color::Blue, Color::Green, Color::Orange];
+    let starting_at = |tap: usize| BY_FIRST_SAMPLE[(phase + tap + 1) % 4];
+    match samples {
+        [_, _, _, true, ..] => {
+            let before = samples[..3].iter().rev().take_while(|&&lit| lit).count();
+            let after = samples[4..].iter().take_while(|&&lit| lit).count();
+            if before + after >= 3 { Color::White } else { starting_at(3 - before) }
+        }
+        [false, true, true, false, false, true, true] => starting_at(1),
+        [true, true, false, false, true, true, false] => starting_at(4),
+        _ => Color::Black,
+    }
+}
+
+/// Each byte's samples, before the previous byte has had its say: every dot twice, and one sample
+/// late if the palette bit is set.
+const BYTE_SAMPLES: [u16; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let mut dot = 0;
+        while dot < 7 {
+            table[byte] |= (((byte & DOTS as usize) >> dot & 1) * 3) as u16 * (1 << (2 * dot));
+            dot += 1;
+        }
+        table[byte] = table[byte] << (byte >> 7) & 0x3FFF;
+        byte += 1;
+    }
+    table
+};
+
+/// A byte's 14 samples. While a delayed byte waits, the signal holds the `previous` byte's last dot.
+#[inline]
+fn samples_of(byte: u8, previous: u8) -> u64 {
+    u64::from(BYTE_SAMPLES[usize::from(byte)])
+        | u64::from((byte & previous << 1 & PALETTE_BIT) >> 7)
+}
+
+fn decode(table: &Table, line: &Line, scanline: &mut Scanline) {
+    // Two bytes are 28 samples: seven whole groups.
+    let (pairs, _) = line.as_chunks::<2>();
+    let pair_samples =
+        |[even, odd]: [u8; 2], previous| samples_of(even, previous) | samples_of(odd, even) << 14;
+    let mut window = pair_samples(pairs[0], 0) << 3;
+    for (index, pixels) in scanline.as_chunks_mut::<28>().0.iter_mut().enumerate() {
+        window |= pairs.get(index + 1).map_or(0, |&next| pair_samples(next, pairs[index][1])) << 31;
+        for (group, pixels) in pixels.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+            *pixels = table[(window >> (4 * group)) as usize & 1023];
+        }
+        window >>= 28;
+    }
+}
+
+/// What a monitor shows: 560x192 pixels.
+pub struct Picture {
+    monitor: Monitor,
+    table: Box<Table>,
+    shown: Box<Page>,
+    lines: Box<[Scanline]>,
+}
+
+impl Picture {
+    /// A black picture on `monitor`.
+    pub fn new(monitor: Monitor) -> Self {
+        let lines = vec![[Color::Black.rgba(); SAMPLES]; HEIGHT as usize].into();
+        Self { monitor, table: monitor.table(), shown: Box::default(), lines }
+    }
+
+    /// The monitor that it is shown on.
+    pub fn monitor(&self) -> Monitor {
+        self.monitor
+    }
+
+    /// Shows `page`, decoding only the lines that have changed. Returns which those are.
+    pub fn show(&mut self, page: &Page) -> [bool; HEIGHT as usize] {
+        let mut changed = [false; HEIGHT as usize];
+        for ((y, scanline), changed) in (0..).zip(&mut self.lines).zip(&mut changed) {
+            let (line, shown) = (page.line(y), self.shown.line_mut(y));
+            *changed = line != shown;
+            if *changed {
+                *shown = *line;
+                decode(&self.table, line, scanline);
+            }
+        }
+        changed
+    }
+
+    /// Line `y` of the picture.
+    pub fn line(&self, y: usize) -> &Scanline {
+        &self.lines[y]
+    }
+
+    /// All the lines, top first.
+    pub fn lines(&self) -> &[Scanline] {
+        &self.lines
+    }
+}
