@@ -1,0 +1,103 @@
+//! The contract that every game keeps.
+
+use ackack_apple2::{Cycles, Page, Point};
+
+use crate::{About, Input, Observer, Setup};
+
+/// One game, from its first frame of play to game over. A clone is a snapshot.
+pub trait Game: Clone {
+    /// Its name, instructions and options.
+    const ABOUT: &'static About;
+    /// A good player of it.
+    type Pilot: Pilot<Self>;
+    /// Its title scene.
+    type Title: Title + Default + 'static;
+
+    /// The game, drawn and ready for its first frame.
+    fn new(setup: &Setup) -> Self;
+
+    /// Plays one frame, and says how long it took the original.
+    fn step(&mut self, input: Input, observer: &mut impl Observer) -> Cycles;
+
+    /// The screen. The rules write it and never read it.
+    fn page(&self) -> &Page;
+
+    /// How the game stands.
+    fn status(&self) -> Status;
+
+    /// A number that stands for the state of the rules' generator, for checksums.
+    fn generator(&self) -> u32 {
+        0
+    }
+
+    /// The paddle's useful range at this moment, if the paddle does anything.
+    fn dial(&self) -> Option<Dial> {
+        None
+    }
+
+    /// The notch of the dial that aims at `pointer`.
+    fn notch_at(&self, _pointer: Point) -> i32 {
+        0
+    }
+
+    /// The input that turns the dial to `notch` and holds or releases the button.
+    fn operate(&self, _notch: i32, fire: bool) -> Input {
+        Input::hand(0, fire)
+    }
+
+    /// The line that shots would take from `notch`, where the game itself shows none.
+    fn line_of_fire(&self, _notch: i32) -> Option<[Point; 2]> {
+        None
+    }
+
+    /// Something that a newcomer should be told now, lest the game seem broken.
+    fn advice(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Redraws a copy of the page so that what flashes holds steady.
+    fn steady(&self, _page: &mut Page) {}
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    /// The score, unless the game keeps none.
+    pub score: Option<u32>,
+    /// The difficulty.
+    pub level: u8,
+    /// Whether it has ended.
+    pub over: bool,
+}
+
+/// The positions that the paddle can usefully select, as notches counted from 0 at the left. Any
+/// device that turns the dial spans the whole range, however little of the paddle's travel that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dial {
+    /// What it moves. When this changes, so does the meaning of a notch.
+    pub purpose: &'static str,
+    /// The rightmost notch.
+    pub last: i32,
+    /// The notch that a hand should take it up at.
+    pub home: i32,
+    /// Notches a second that suit a held key.
+    pub sweep: i32,
+}
+
+/// Plays a game through [`Input`] alone. It reads the game, and can start at any frame.
+pub trait Pilot<G>: Clone {
+    /// A pilot whose whims follow `seed`.
+    fn new(seed: u64) -> Self;
+
+    /// What to do in the next frame.
+    fn fly(&mut self, game: &G) -> Input;
+}
+
+/// An animated title picture. It leaves the last two text rows clear for a prompt.
+pub trait Title {
+    /// Moves on one frame, and says how long to show it.
+    fn step(&mut self) -> Cycles;
+
+    /// The picture.
+    fn page(&self) -> &Page;
+}

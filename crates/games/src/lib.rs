@@ -1,0 +1,31 @@
+//! Three Apple II air-war games, each a small, cloneable, deterministic value.
+//!
+//! A [`Game`] takes one [`Input`] a frame, changes its own hi-res page in place as the original
+//! did, and tells an [`Observer`] what happened. It has no clock, file or float, and a step
+//! allocates nothing. [`Play`] holds any of the games, and counts its frames and its checksum.
+
+#![no_std]
+
+extern crate alloc;
+
+mod about;
+mod game;
+mod input;
+mod observer;
+mod play;
+mod random;
+mod roster;
+mod setup;
+
+pub mod sabotage;
+
+#[cfg(test)]
+mod testing;
+
+pub use about::{About, Choice};
+pub use game::{Dial, Game, Pilot, Status, Title};
+pub use input::{Input, Key, Paddle};
+pub use observer::{Observer, Record, Report, Value};
+pub use play::Play;
+pub use roster::{AnyGame, AnyPilot, Event, GameId};
+pub use setup::{Rules, Setup, SetupError, pick};

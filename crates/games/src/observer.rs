@@ -1,0 +1,133 @@
+//! How a step tells its caller what happened.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use ackack_apple2::{Canvas, Cycles, Page, Point};
+
+use crate::Event;
+
+/// Watches a step. Whatever it leaves to the defaults compiles away, and `()` watches nothing.
+#[allow(unused_variables)]
+pub trait Observer {
+    /// The speaker flipped, this long into the step. Edges come in order.
+    fn edge(&mut self, at: Cycles) {}
+
+    /// The rules decided something.
+    fn event(&mut self, event: Event) {}
+
+    /// A byte of the page was stored, for the purpose that `label` names.
+    fn write(&mut self, label: &'static str, offset: usize, byte: u8) {}
+
+    /// Something passed through `point` within the step, as a shell does on each of its moves.
+    fn trace(&mut self, label: &'static str, point: Point) {}
+}
+
+impl Observer for () {}
+
+/// Keeps the sound and the events: what a player notices besides the picture.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// When the speaker flipped.
+    pub edges: Vec<Cycles>,
+    /// What happened.
+    pub events: Vec<Event>,
+}
+
+impl Report {
+    /// Forgets everything, ready for the next step.
+    pub fn clear(&mut self) {
+        self.edges.clear();
+        self.events.clear();
+    }
+}
+
+impl Observer for Report {
+    fn edge(&mut self, at: Cycles) {
+        self.edges.push(at);
+    }
+
+    fn event(&mut self, event: Event) {
+        self.events.push(event);
+    }
+}
+
+/// A canvas whose writes reach `observer` under `label`.
+#[inline]
+pub(crate) fn canvas<'a>(
+    page: &'a mut Page,
+    observer: &'a mut impl Observer,
+    label: &'static str,
+) -> Canvas<'a, impl FnMut(usize, u8)> {
+    Canvas::watched(page, move |offset, byte| observer.write(label, offset, byte))
+}
+
+/// An event in a form that needs no knowledge of its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Its kind, such as `lost`.
+    pub kind: &'static str,
+    /// What to tell a player, if it is a turn in the game's story.
+    pub headline: Option<&'static str>,
+    details: [Option<(&'static str, Value)>; 2],
+}
+
+impl Record {
+    pub(crate) const fn new(kind: &'static str) -> Self {
+        Self { kind, headline: None, details: [None; 2] }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.details[usize::from(self.details[0].is_some())] = Some((name, value.into()));
+        self
+    }
+
+    pub(crate) const fn told_as(self, headline: &'static str) -> Self {
+        Self { headline: Some(headline), ..self }
+    }
+
+    /// Its particulars, by name.
+    pub fn details(&self) -> impl Iterator<Item = (&'static str, Value)> + use<> {
+        self.details.into_iter().flatten()
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.kind)?;
+        self.details().try_for_each(|(name, value)| match value {
+            Value::Nothing => Ok(()),
+            Value::Number(number) => write!(f, " {name}={number}"),
+            Value::Word(word) => write!(f, " {name}={word}"),
+        })
+    }
+}
+
+/// One particular of an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// It does not apply.
+    Nothing,
+    /// A count, a score or a place.
+    Number(i32),
+    /// One of a fixed set of words.
+    Word(&'static str),
+}
+
+impl From<i32> for Value {
+    fn from(number: i32) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<&'static str> for Value {
+    fn from(word: &'static str) -> Self {
+        Self::Word(word)
+    }
+}
+
+impl From<Option<&'static str>> for Value {
+    fn from(word: Option<&'static str>) -> Self {
+        word.map_or(Self::Nothing, Self::Word)
+    }
+}

@@ -1,0 +1,263 @@
+//! Sabotage (Mark Allen, 1981): one gun against helicopters, paratroopers and bombers.
+//!
+//! [`Sabotage::step`] is the table of contents of a frame, and each of its lines leads to a file.
+//! Everything on the screen is drawn by XOR and erased by drawing it again, so the order in which
+//! things overlap never matters. The one duty of each file is that whatever is in a slot is on the
+//! page exactly once.
+
+mod aircraft;
+mod bombs;
+mod events;
+mod ground;
+mod gun;
+mod phases;
+mod pilot;
+mod saboteurs;
+mod screen;
+mod shells;
+mod shrapnel;
+mod sound;
+mod title;
+mod troopers;
+
+#[cfg(test)]
+mod tests;
+
+mod art {
+    include!(concat!(env!("OUT_DIR"), "/sabotage.rs"));
+}
+
+use ackack_apple2::{Cycles, Page, Point};
+
+use crate::random::Random;
+use crate::{About, Choice, Dial, Game, Input, Observer, Rules, Setup, Status};
+use aircraft::Aircraft;
+use bombs::Bomb;
+pub use events::{Cause, Event, Victim};
+use ground::Ground;
+use gun::Gun;
+use phases::Schedule;
+use saboteurs::Fate;
+use shells::Shell;
+use shrapnel::Shrapnel;
+use sound::Voice;
+use troopers::Trooper;
+
+const STEERABLE: Choice = Choice {
+    key: "steerable",
+    label: "Steerable shells?",
+    values: &["no", "yes"],
+    practice: false,
+};
+const LEVEL: Choice = Choice {
+    key: "level",
+    label: "Level",
+    values: &["0", "1", "2", "3", "4", "5"],
+    practice: true,
+};
+const START: Choice = Choice {
+    key: "start",
+    label: "Start with",
+    values: &["helicopters", "bombers"],
+    practice: true,
+};
+
+/// The score has four digits.
+const SCORE_WRAP: u32 = 10_000;
+
+/// Where the rule sets differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Quirks {
+    /// Lanes open when a helicopter phase starts. With one, the bombers come a period later.
+    opening_lanes: i32,
+    /// Quirk: a bomb that moves onto a shell is seldom noticed, so true shots can pass through.
+    bomb_meets: bombs::ShellsTested,
+    /// Quirk: the paddle ignores a move of one position even after it is chosen, so aim is coarse.
+    lasting_dead_band: bool,
+}
+
+impl Quirks {
+    const fn of(rules: Rules) -> Self {
+        use bombs::ShellsTested::{AllAlongThePath, FirstSlot, NoneAtAll};
+        match rules {
+            Rules::Classic => {
+                Self { opening_lanes: 2, bomb_meets: FirstSlot, lasting_dead_band: false }
+            }
+            Rules::Measured => {
+                Self { opening_lanes: 1, bomb_meets: NoneAtAll, lasting_dead_band: true }
+            }
+            Rules::Fixed => {
+                Self { opening_lanes: 2, bomb_meets: AllAlongThePath, lasting_dead_band: false }
+            }
+        }
+    }
+}
+
+/// A game of Sabotage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sabotage {
+    page: Page,
+    random: Random,
+    quirks: Quirks,
+    steerable: bool,
+    invincible: bool,
+    frame: u32,
+    score: u32,
+    schedule: Schedule,
+    gun: Gun,
+    shells: [Option<Shell>; 8],
+    aircraft: [Option<Aircraft>; 4],
+    bombs: [Option<Bomb>; 2],
+    troopers: [Option<Trooper>; 8],
+    shrapnel: Shrapnel,
+    ground: Ground,
+    fate: Fate,
+    voice: Voice,
+}
+
+impl Game for Sabotage {
+    const ABOUT: &'static About = &About {
+        name: "sabotage",
+        title: "Sabotage",
+        year: 1981,
+        author: "Mark Allen",
+        pitch: "One gun against a sky of paratroopers.",
+        goal: "Keep the paratroopers off your gun. One on its base, or four on one side, will blow it up. So will any bomb that you miss.",
+        paddle: Some("aim"),
+        button: "fire",
+        keys: &[("D, F", "turn by steps")],
+        points: &[("Aircraft", "5"), ("Bomb", "25"), ("Paratrooper", "2"), ("Each shot", "-1")],
+        choices: &[STEERABLE, LEVEL, START, Choice::INVINCIBLE],
+        has_rule_sets: true,
+        fresh_seed: true,
+        revision: 1,
+        checked_events: &[
+            "helicopter",
+            "jet",
+            "trooper",
+            "bomb",
+            "lane",
+            "bomber-phase",
+            "level",
+            "lost",
+            "shot",
+            "kill",
+            "landing",
+        ],
+    };
+    type Pilot = pilot::Gunner;
+    type Title = title::TitleScene;
+
+    fn new(setup: &Setup) -> Self {
+        let quirks = Quirks::of(setup.rules);
+        let mut game = Self {
+            page: Page::new(),
+            random: Random::for_rules(setup.seed),
+            quirks,
+            steerable: setup.chosen(&STEERABLE) == 1,
+            invincible: setup.chosen(&Choice::INVINCIBLE) == 1,
+            frame: 0,
+            score: 0,
+            schedule: Schedule::new(
+                setup.chosen(&LEVEL),
+                quirks.opening_lanes,
+                setup.chosen(&START) == 1,
+            ),
+            gun: Gun::new(),
+            shells: [None; 8],
+            aircraft: [None; 4],
+            bombs: [None; 2],
+            troopers: [None; 8],
+            shrapnel: Shrapnel::default(),
+            ground: Ground::new(),
+            fate: Fate::Safe,
+            voice: Voice::default(),
+        };
+        game.page = game.drawn_afresh();
+        game
+    }
+
+    fn step(&mut self, input: Input, observer: &mut impl Observer) -> Cycles {
+        self.frame += 1;
+        let score = self.score;
+        self.run_phase_clock(observer);
+        self.run_saboteurs(observer);
+        self.move_troopers(observer);
+        self.move_shells(observer);
+        self.move_bombs(observer);
+        if phases::is_drop_tick(self.frame) {
+            self.drop_troopers(observer);
+            self.release_bomb(observer);
+        }
+        self.move_aircraft(observer);
+        self.move_shrapnel(observer);
+        if phases::is_spawn_tick(self.frame) {
+            self.spawn_aircraft(observer);
+        }
+        self.read_controls(input, observer);
+        self.turn_gun(observer);
+        self.redraw_score(score, observer);
+        self.play_sound(observer);
+        self.frame_length(input)
+    }
+
+    fn page(&self) -> &Page {
+        &self.page
+    }
+
+    fn status(&self) -> Status {
+        Status { score: Some(self.score), level: self.schedule.level, over: self.fate.is_over() }
+    }
+
+    fn generator(&self) -> u32 {
+        self.random.peek()
+    }
+
+    fn dial(&self) -> Option<Dial> {
+        Some(Dial {
+            purpose: "gun",
+            last: gun::LEFTMOST,
+            home: gun::LEFTMOST - self.gun.target,
+            sweep: 42,
+        })
+    }
+
+    fn notch_at(&self, pointer: Point) -> i32 {
+        gun::LEFTMOST - gun::position_toward(pointer)
+    }
+
+    fn operate(&self, notch: i32, fire: bool) -> Input {
+        self.input_for(gun::LEFTMOST - notch, fire)
+    }
+}
+
+impl Sabotage {
+    fn add_score(&mut self, victim: Victim, observer: &mut impl Observer) {
+        self.score = (self.score + victim.points()) % SCORE_WRAP;
+        observer.event(Event::Kill(victim).into());
+    }
+
+    /// The original had no frame lock: it slowed as the sky filled, and as the paddle turned up,
+    /// since reading one means waiting for it.
+    fn frame_length(&self, input: Input) -> Cycles {
+        const EMPTY_SKY: u64 = 40_800;
+        const PER_PADDLE_STEP: u64 = 11;
+        fn cost<T>(slots: &[Option<T>], each: u64) -> u64 {
+            each * slots.iter().flatten().count() as u64
+        }
+        Cycles(
+            EMPTY_SKY
+                + PER_PADDLE_STEP * u64::from(input.paddles[self.paddle_read_in(self.frame)].0)
+                + cost(&self.aircraft, 1900)
+                + cost(&self.troopers, 800)
+                + cost(&self.shells, 1100)
+                + cost(&self.bombs, 900)
+                + cost(&self.shrapnel.pieces, 600),
+        )
+    }
+}
+
+/// The first empty slot of a table.
+fn free_slot<T>(slots: &[Option<T>]) -> Option<usize> {
+    slots.iter().position(Option::is_none)
+}

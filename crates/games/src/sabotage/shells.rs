@@ -1,0 +1,170 @@
+//! Shells: single dots, moved and tested one step at a time so that none jumps over its target.
+
+use ackack_apple2::{Point, Rect, Sprite};
+
+use super::gun::{self, UNIT};
+use super::sound::Effect;
+use super::troopers::Part;
+use super::{Event, Sabotage, art, free_slot};
+use crate::Observer;
+
+/// The downward speed that a shell gives to a trooper's debris.
+const PUSH: i32 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shell {
+    /// In 256ths of a dot.
+    fine: Point,
+    /// The position of the gun whose direction it follows.
+    pub course: i32,
+}
+
+impl Shell {
+    pub const fn at(place: Point, course: i32) -> Self {
+        Self { fine: Point::new(place.x * UNIT + UNIT / 2, place.y * UNIT + UNIT / 2), course }
+    }
+
+    pub const fn fired(position: i32) -> Self {
+        Self::at(gun::muzzle(position), position)
+    }
+
+    #[inline]
+    pub const fn place(&self) -> Point {
+        Point::new(self.fine.x.div_euclid(UNIT), self.fine.y.div_euclid(UNIT))
+    }
+
+    #[inline]
+    pub const fn after(self, steps: i32) -> Self {
+        let along = gun::direction(self.course);
+        Self {
+            fine: Point::new(self.fine.x + along.x * steps, self.fine.y + along.y * steps),
+            ..self
+        }
+    }
+
+    pub fn sprite(&self) -> Sprite<'static> {
+        art::SHELL.at(self.place().x, self.place().y)
+    }
+
+    #[inline]
+    const fn is_spent(&self) -> bool {
+        let Point { x, y } = self.place();
+        x <= 7 || x >= 263 || y < 0
+    }
+
+    /// The box that its next `steps` stay within.
+    fn reach(&self, steps: i32) -> Rect {
+        let (from, to) = (self.place(), self.after(steps).place());
+        Rect::new(from.x.min(to.x), to.y, (to.x - from.x).abs() + 1, from.y - to.y + 1)
+    }
+}
+
+/// What a shell can hit, by slot. Shrapnel and men on the ground are not among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Target {
+    Trooper(usize, Part),
+    Bomb(usize),
+    Aircraft(usize),
+}
+
+impl Sabotage {
+    pub(super) fn shell_speed(&self) -> i32 {
+        if self.steerable { 8 } else { 12 }
+    }
+
+    /// A shot that finds no free slot costs nothing.
+    pub(super) fn fire_shell(&mut self, observer: &mut impl Observer) {
+        let Some(slot) = free_slot(&self.shells) else { return };
+        self.set_shell(slot, Some(Shell::fired(self.gun.position)), observer);
+        self.score = self.score.saturating_sub(1);
+        self.voice.start(Effect::Fire);
+        observer.event(Event::Shot(self.gun.position).into());
+    }
+
+    pub(super) fn move_shells(&mut self, observer: &mut impl Observer) {
+        for slot in 0..self.shells.len() {
+            let Some(mut shell) = self.shells[slot] else { continue };
+            if self.steerable {
+                shell.course = self.gun.position;
+            }
+            let moved = self.fly(shell, observer);
+            self.set_shell(slot, moved, observer);
+        }
+    }
+
+    /// One frame's flight. Gives the shell back unless it is spent.
+    fn fly(&mut self, mut shell: Shell, observer: &mut impl Observer) -> Option<Shell> {
+        // Most flights cross empty sky, and one look at the whole path spares a dozen.
+        let reach = shell.reach(self.shell_speed());
+        let is_near_something = self.first_target(|sprite| sprite.bounds().meets(reach)).is_some();
+        for _ in 0..self.shell_speed() {
+            shell = shell.after(1);
+            if shell.is_spent() {
+                return None;
+            }
+            let place = shell.place();
+            observer.trace("shell", place);
+            if is_near_something
+                && let Some(target) = self.first_target(|sprite| sprite.covers(place))
+            {
+                observer.trace("hit", place);
+                self.strike(target, observer);
+                return None;
+            }
+        }
+        Some(shell)
+    }
+
+    #[inline]
+    fn first_target(&self, touches: impl Fn(&Sprite<'static>) -> bool + Copy) -> Option<Target> {
+        let trooper =
+            |slot: usize| Some(Target::Trooper(slot, self.troopers[slot]?.part(touches)?));
+        (0..self.troopers.len())
+            .find_map(trooper)
+            .or_else(|| {
+                self.bombs
+                    .iter()
+                    .position(|b| b.is_some_and(|b| touches(&b.sprite())))
+                    .map(Target::Bomb)
+            })
+            .or_else(|| {
+                self.aircraft
+                    .iter()
+                    .position(|a| a.is_some_and(|a| touches(&a.sprite())))
+                    .map(Target::Aircraft)
+            })
+    }
+
+    fn strike(&mut self, target: Target, observer: &mut impl Observer) {
+        match target {
+            Target::Trooper(slot, part) => {
+                self.voice.start(if part == Part::Body {
+                    Effect::TrooperShot
+                } else {
+                    Effect::CanopyShot
+                });
+                self.hit_trooper(slot, part, PUSH, observer);
+            }
+            Target::Bomb(slot) => self.shoot_bomb(slot, observer),
+            Target::Aircraft(slot) => {
+                self.voice.start(Effect::AircraftShot);
+                self.destroy_aircraft(slot, observer);
+            }
+        }
+    }
+
+    pub(super) fn set_shell(
+        &mut self,
+        slot: usize,
+        new: Option<Shell>,
+        observer: &mut impl Observer,
+    ) {
+        let old = core::mem::replace(&mut self.shells[slot], new);
+        self.swap(
+            old.map(|shell| shell.sprite()),
+            new.map(|shell| shell.sprite()),
+            ["erase shell", "draw shell"],
+            observer,
+        );
+    }
+}

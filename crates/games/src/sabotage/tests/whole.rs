@@ -1,0 +1,80 @@
+//! Whole games, against figures measured on the original.
+
+use proptest::prelude::*;
+
+use super::*;
+
+#[test]
+fn left_alone_the_gun_is_lost_when_and_how_the_original_loses_it() {
+    let lose = |seed| {
+        let mut game = game(Rules::Measured, seed, &[]);
+        (0..).find_map(|_| loss(&mut game, 1)).map(|(_, cause)| (game.frame, cause)).unwrap()
+    };
+    let mut losses: Vec<_> = (0..500).map(lose).collect();
+    losses.sort_by_key(|&(frame, _)| frame);
+    assert_near(losses[250].0, 732., 73.2);
+    for (cause, share) in
+        [(Cause::Four, 59.), (Cause::Foundation, 41.), (Cause::Stack, 0.), (Cause::Bomb, 0.)]
+    {
+        assert_near(losses.iter().filter(|loss| loss.1 == cause).count() as f64 / 5., share, 8.);
+    }
+}
+
+#[test]
+fn frames_slow_with_the_paddle_and_the_load() {
+    assert_near(mean_length(&mut stage(), IDLE, 20), 40_800., 1.);
+    assert_near(mean_length(&mut stage(), Input::hand(255, false), 20), 43_600., 10.);
+    let mean = |lead_in, input| {
+        let lengths = (0..20).map(|seed| {
+            let mut game = game(Rules::Measured, seed, &[("invincible", "yes")]);
+            hold(&mut game, input, lead_in);
+            mean_length(&mut game, input, 700)
+        });
+        lengths.sum::<f64>() / 20.
+    };
+    assert_near(mean(0, Input::hand(128, false)), 46_000., 2300.);
+    assert_near(mean(3900, Input::hand(128, true)), 52_500., 2625.);
+}
+
+#[test]
+fn the_scenery_is_where_the_original_has_it() {
+    let page = stage().page;
+    let span = |y| {
+        let mut lit = (0..280).filter(|&x| page.dot(Point::new(x, y)));
+        lit.next().zip(lit.next_back())
+    };
+    assert_eq!(
+        [191, 190, 189, 175, 174, 169].map(span),
+        [(7, 257), (7, 257), (113, 152), (113, 152), (127, 139), (127, 139)].map(Some)
+    );
+    assert!(
+        (119..140).all(|x| page.dot(Point::new(x, 183))) && !page.dot(Point::new(141, 183)),
+        "a lone dark 0"
+    );
+}
+
+#[test]
+fn the_pilot_outlives_the_first_bomber_wave() {
+    let survives = |&seed: &u64| {
+        let mut game = game(Rules::Classic, seed, &[]);
+        flown(&mut game, seed, |game| game.schedule.level == 1 && game.schedule.pause == 0);
+        game.fate.has_gun()
+    };
+    assert!((0..200).filter(survives).count() >= 160);
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn xor_leaves_no_residue(
+        seed: u64, rules in any_rules(), steerable: bool, level in 0..6_u8, bombers: bool, inputs in any_inputs(),
+    ) {
+        let mut game = Sabotage { steerable, schedule: Schedule::new(level, 2, bombers), ..game(rules, seed, &[]) };
+        for input in inputs {
+            game.step(input, &mut ());
+            prop_assert_eq!(&game.page, &game.drawn_afresh());
+            prop_assert!((0..40).all(|column| game.ground.height(column) <= 4));
+        }
+    }
+}
