@@ -2,7 +2,9 @@
 
 use core::ops::Range;
 
-use crate::{COLUMNS, Color, HEIGHT, Line, Page, Point, Shape, Sprite, WIDTH, text};
+use crate::{
+    COLUMNS, Color, HEIGHT, Line, PALETTE_BIT, Page, Point, Rect, Shape, Sprite, WIDTH, text,
+};
 
 /// Draws on a page, clipped, and tells a watcher of each byte that it stores.
 pub struct Canvas<'p, W> {
@@ -76,6 +78,20 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
         }
     }
 
+    /// Paints over the bytes of `old` that `new` will not cover: all the erasing that a move needs.
+    pub fn erase_trail(&mut self, old: Sprite<'_>, new: Option<Sprite<'_>>, background: Color) {
+        let (columns, covered) =
+            (self.visible_columns(&old), new.map_or(Rect::default(), |new| new.bounds()));
+        for y in (0..old.shape.rows).map(|row| old.line_of(row)) {
+            if (covered.y..covered.bottom()).contains(&y) {
+                self.fill(columns.start..columns.end.min(covered.x / 7), [y], background);
+                self.fill(columns.start.max(covered.right() / 7)..columns.end, [y], background);
+            } else {
+                self.fill(columns.clone(), [y], background);
+            }
+        }
+    }
+
     /// Paints whole bytes of the given lines.
     #[inline]
     pub fn fill(
@@ -110,10 +126,17 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
         self.set_line(to, &line);
     }
 
-    /// Writes text in the machine's font, a character to a column.
-    pub fn print(&mut self, column: i32, y: i32, words: &str) {
-        for (column, character) in (column..).zip(words.chars()) {
-            self.overwrite(Shape::new(1, text::glyph(character)).at(column, y));
+    /// Writes text with every dot doubled, two columns to a character, so that it can hold a colour.
+    pub fn print(&mut self, column: i32, y: i32, words: &str, color: Color) {
+        for (column, character) in (column..).step_by(2).zip(words.chars()) {
+            let rows = text::glyph(character).map(|row| {
+                let doubled = (0..7)
+                    .fold(0_u16, |dots, dot| dots | (u16::from(row >> dot & 1) * 3) << (2 * dot));
+                [0, 1].map(|half| {
+                    ((doubled >> (7 * half)) as u8 | PALETTE_BIT) & color.byte(column + half)
+                })
+            });
+            self.overwrite(Shape::new(2, rows.as_flattened()).at(column, y));
         }
     }
 

@@ -54,7 +54,7 @@ fn only_composite_white_has_fringes() {
 #[test]
 fn a_picture_follows_a_changing_page() {
     let mut page = Page::new();
-    Canvas::new(&mut page).print(0, 0, "AB");
+    Canvas::new(&mut page).print(0, 0, "AB", Color::White);
     let mut picture = shown(&page, Monitor::Color);
     Canvas::new(&mut page).fill(0..1, [2], Color::Blue);
     let changed = picture.show(&page);

@@ -1,0 +1,378 @@
+//! Phantoms Five (Nasir Gebelli, 1980): bombing runs over a scrolling map, and dogfights.
+//!
+//! During a run the screen is two pictures shuffled together. The ground has the odd lines, and
+//! scrolls by copying; the plane and all else in the air have the even ones. Neither needs to know
+//! of the other, and hardly anything is erased. Nothing in the game is random.
+
+mod bombing;
+mod bombs;
+mod bullets;
+mod dogfight;
+mod events;
+mod fighters;
+mod flak;
+mod pilot;
+mod plane;
+mod scoreboard;
+mod sound;
+mod starts;
+pub mod terrain;
+mod title;
+
+#[cfg(test)]
+mod tests;
+
+mod art {
+    include!(concat!(env!("OUT_DIR"), "/phantoms.rs"));
+}
+
+use ackack_apple2::{Canvas, Color, Cycles, HEIGHT, Page, Point};
+
+use crate::observer::canvas;
+use crate::{About, Choice, Dial, Game, Input, Observer, Rules, Setup, Status};
+use bombing::Run;
+use dogfight::Dogfight;
+pub use events::{Cause, Event};
+use fighters::Slot;
+use scoreboard::Scoreboard;
+use sound::Beeper;
+use terrain::MapLine;
+
+const LEVEL: Choice =
+    Choice { key: "level", label: "Level", values: &["1", "2", "3", "4", "5"], practice: true };
+const START: Choice =
+    Choice { key: "start", label: "Start with", values: &["bombing", "dogfight"], practice: true };
+
+/// The first line under the status row.
+const FIELD_TOP: i32 = 8;
+const TOP_LEVEL: u8 = 5;
+/// What it costs to draw a whole screen.
+const REDRAW: Cycles = Cycles::millis(120);
+
+/// Where the rule sets differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Quirks {
+    /// Quirk: the camp halves each digit by itself, so 100 becomes 0 and 150 becomes 20.
+    halves_each_digit: bool,
+    /// Quirk: a bomb on the camp or the hospital earns its cell's points after the penalty.
+    points_after_penalty: bool,
+    /// Quirk: the zone lies one column right of the tank, so a hit on its left half earns no bonus.
+    fuel_zone_offset: bool,
+    /// Quirk: letters lack the palette bit, so the very middle of a building pays less.
+    cheap_letters: bool,
+    /// Quirk: at level 4, an attack begun just before the quiet period still launches its burst.
+    late_burst: bool,
+    /// Quirk: at level 1 no attack falls due in the quiet period, so the dogfight comes unannounced.
+    unwarned_at_level_one: bool,
+    /// Quirk: each run's first press of Space shows the plane, so it often seems to do nothing.
+    first_space_shows_plane: bool,
+    /// Which fighter of a dogfight appears first.
+    first_fighter: Slot,
+    /// Quirk: a player who enters a dogfight with the button held may find the guns empty.
+    rounds_carry_over: bool,
+    /// Quirk: shooting the secondary swaps the slots, so the fighter that was firing stops.
+    slots_swap: bool,
+    /// Quirk: hits are tested only now and then, so most true shots pass through.
+    sparse_hit_test: bool,
+    /// Quirk: turning the paddle too far either way points the guns straight ahead.
+    guns_recentre: bool,
+}
+
+impl Quirks {
+    const CLASSIC: Self = Self {
+        halves_each_digit: false,
+        points_after_penalty: false,
+        fuel_zone_offset: true,
+        cheap_letters: true,
+        late_burst: false,
+        unwarned_at_level_one: true,
+        first_space_shows_plane: false,
+        first_fighter: Slot::Primary,
+        rounds_carry_over: false,
+        slots_swap: true,
+        sparse_hit_test: true,
+        guns_recentre: true,
+    };
+
+    const fn of(rules: Rules) -> Self {
+        match rules {
+            Rules::Classic => Self::CLASSIC,
+            Rules::Measured => Self {
+                halves_each_digit: true,
+                points_after_penalty: true,
+                late_burst: true,
+                first_space_shows_plane: true,
+                first_fighter: Slot::Secondary,
+                rounds_carry_over: true,
+                ..Self::CLASSIC
+            },
+            Rules::Fixed => Self {
+                fuel_zone_offset: false,
+                cheap_letters: false,
+                unwarned_at_level_one: false,
+                slots_swap: false,
+                sparse_hit_test: false,
+                guns_recentre: false,
+                ..Self::CLASSIC
+            },
+        }
+    }
+}
+
+/// A game of Phantoms Five.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phantoms {
+    world: World,
+    phase: Phase,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Phase {
+    Bombing(Run),
+    Dogfight(Dogfight),
+    /// The canopy has cracked, and the plane is lost in the next frame.
+    ShotDown,
+    Over,
+}
+
+/// How a phase ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Outcome {
+    FightersArrive,
+    DogfightWon,
+    CanopyCracked,
+    PlaneLost,
+}
+
+/// All that outlasts a phase.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct World {
+    page: Page,
+    quirks: Quirks,
+    invincible: bool,
+    board: Scoreboard,
+    /// The line of the map at the top of the screen.
+    newest: MapLine,
+    shows_sight: bool,
+    /// Bullets left in this press of the button.
+    rounds: u8,
+    /// Each slot's next entry in the start table.
+    next_start: [usize; 2],
+}
+
+impl Game for Phantoms {
+    const ABOUT: &'static About = &About {
+        name: "phantoms",
+        title: "Phantoms Five",
+        year: 1980,
+        author: "Nasir Gebelli",
+        pitch: "Bomb the base, then fight for the sky.",
+        goal: "Bomb buildings, and dodge the flak that follows an orange pop. Then turn and shoot down seven fighters.",
+        paddle: Some("steer"),
+        button: "bomb, fire",
+        press_frames: 2,
+        keys: &[("Space", "bomb sight")],
+        points: &[
+            ("Ground", "10-30"),
+            ("Fighter", "40"),
+            ("HQ, fuel", "+100"),
+            ("POW camp", "half"),
+            ("Hospital", "zero"),
+        ],
+        choices: &[LEVEL, START, Choice::INVINCIBLE],
+        has_rule_sets: true,
+        fresh_seed: false,
+        revision: 1,
+        checked_events: &[
+            "impact",
+            "burst",
+            "dogfight",
+            "kill",
+            "dogfight-won",
+            "level",
+            "plane-lost",
+            "shot",
+        ],
+    };
+    type Pilot = pilot::Aviator;
+    type Title = title::TitleScene;
+
+    fn new(setup: &Setup) -> Self {
+        let first_start = (setup.seed % starts::STARTS.len() as u64) as usize;
+        let mut world = World {
+            page: Page::new(),
+            quirks: Quirks::of(setup.rules),
+            invincible: setup.chosen(&Choice::INVINCIBLE) == 1,
+            board: Scoreboard::new(1 + setup.chosen(&LEVEL)),
+            newest: MapLine::new((setup.seed % terrain::LINES as u64) as i32),
+            shows_sight: false,
+            rounds: bullets::ROUNDS,
+            next_start: [first_start, (first_start + starts::SLOT_GAP) % starts::STARTS.len()],
+        };
+        let phase = match setup.chosen(&START) {
+            0 => Phase::Bombing(Run::begin(&mut world, &mut ())),
+            _ => Phase::Dogfight(Dogfight::begin(&mut world, &mut ())),
+        };
+        world.board.draw(&mut Canvas::new(&mut world.page));
+        Self { world, phase }
+    }
+
+    fn step(&mut self, input: Input, observer: &mut impl Observer) -> Cycles {
+        let shown = self.world.board;
+        let beeper = &mut Beeper::new(observer);
+        let outcome = match &mut self.phase {
+            Phase::Bombing(run) => run.step(&mut self.world, input, beeper),
+            Phase::Dogfight(dogfight) => dogfight.step(&mut self.world, input, beeper),
+            Phase::ShotDown => Some(Outcome::PlaneLost),
+            Phase::Over => return REDRAW,
+        };
+        if let Some(outcome) = outcome {
+            self.phase = self.world.next_phase(outcome, beeper);
+        }
+        if self.world.board.looks_different(&shown) {
+            self.world.board.draw(&mut canvas(
+                &mut self.world.page,
+                beeper.observer,
+                "draw status row",
+            ));
+        }
+        beeper.elapsed()
+    }
+
+    fn page(&self) -> &Page {
+        &self.world.page
+    }
+
+    fn status(&self) -> Status {
+        let board = &self.world.board;
+        Status {
+            score: Some(board.score),
+            level: board.level,
+            over: matches!(self.phase, Phase::Over),
+        }
+    }
+
+    fn dial(&self) -> Option<Dial> {
+        match &self.phase {
+            Phase::Bombing(run) if run.crash.is_none() => Some(Dial {
+                purpose: "plane",
+                last: plane::RIGHTMOST,
+                home: run.plane.target,
+                sweep: 24,
+            }),
+            Phase::Dogfight(_) => Some(Dial {
+                purpose: "guns",
+                last: 2 * bullets::WIDEST,
+                home: bullets::WIDEST,
+                sweep: 40,
+            }),
+            _ => None,
+        }
+    }
+
+    fn notch_at(&self, pointer: Point) -> i32 {
+        match self.phase {
+            Phase::Dogfight(_) => bullets::WIDEST + bullets::aim_toward(pointer),
+            _ => plane::position_under(pointer.x),
+        }
+    }
+
+    fn operate(&self, notch: i32, fire: bool) -> Input {
+        let paddle = match self.phase {
+            Phase::Dogfight(_) => bullets::paddle_for(notch - bullets::WIDEST),
+            _ => plane::paddle_for(notch),
+        };
+        Input::hand(paddle.0, fire)
+    }
+
+    fn line_of_fire(&self, notch: i32) -> Option<[Point; 2]> {
+        matches!(self.phase, Phase::Dogfight(_))
+            .then(|| bullets::line_of_fire(notch - bullets::WIDEST))
+    }
+
+    fn advice(&self) -> Option<&'static str> {
+        (matches!(self.phase, Phase::Dogfight(_)) && self.world.quirks.sparse_hit_test).then_some(
+            "Many true shots pass through, as they did in 1980. The fixed rules mend it.",
+        )
+    }
+
+    fn steady(&self, page: &mut Page) {
+        let mut canvas = Canvas::new(page);
+        self.world.board.steadied().draw(&mut canvas);
+        if let Phase::Dogfight(dogfight) = &self.phase {
+            dogfight.draw_gun_flash(&mut canvas);
+        }
+    }
+}
+
+impl World {
+    fn next_phase(&mut self, outcome: Outcome, beeper: &mut Beeper<impl Observer>) -> Phase {
+        let observer = &mut *beeper.observer;
+        self.board.banner = None;
+        let phase = match outcome {
+            Outcome::CanopyCracked => {
+                canvas(&mut self.page, observer, "crack canopy").xor(art::CRACKS.at(0, FIELD_TOP));
+                beeper.shot_down();
+                return Phase::ShotDown;
+            }
+            Outcome::FightersArrive => {
+                observer.event(Event::Dogfight.into());
+                Phase::Dogfight(Dogfight::begin(self, observer))
+            }
+            Outcome::DogfightWon => {
+                self.set_level(self.board.level + 1, observer);
+                Phase::Bombing(Run::begin(self, observer))
+            }
+            Outcome::PlaneLost => {
+                self.board.planes -= 1;
+                self.set_level(self.board.level - 1, observer);
+                if self.board.planes > 0 {
+                    Phase::Bombing(Run::begin(self, observer))
+                } else {
+                    self.end(observer)
+                }
+            }
+        };
+        beeper.work(REDRAW);
+        phase
+    }
+
+    fn set_level(&mut self, level: u8, observer: &mut impl Observer) {
+        if (1..=TOP_LEVEL).contains(&level) {
+            self.board.level = level;
+            observer.event(Event::Level(level).into());
+        }
+    }
+
+    fn end(&mut self, observer: &mut impl Observer) -> Phase {
+        self.clear_field(Color::Black, observer);
+        canvas(&mut self.page, observer, "write game over").print(
+            11,
+            96,
+            "GAME OVER",
+            Color::White,
+        );
+        Phase::Over
+    }
+
+    fn clear_field(&mut self, color: Color, observer: &mut impl Observer) {
+        let line = core::array::from_fn(|column| color.byte(column as i32));
+        let mut canvas = canvas(&mut self.page, observer, "clear screen");
+        (FIELD_TOP..HEIGHT).for_each(|y| canvas.set_line(y, &line));
+    }
+
+    /// A canvas for everything under the status row.
+    #[inline]
+    fn field<'a>(
+        &'a mut self,
+        label: &'static str,
+        observer: &'a mut impl Observer,
+    ) -> Canvas<'a, impl FnMut(usize, u8)> {
+        canvas(&mut self.page, observer, label).below(FIELD_TOP)
+    }
+
+    /// The entry for this level in a table of five.
+    fn by_level<T: Copy>(&self, table: [T; TOP_LEVEL as usize]) -> T {
+        table[usize::from(self.board.level) - 1]
+    }
+}

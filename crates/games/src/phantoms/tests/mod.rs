@@ -1,0 +1,41 @@
+//! Each rule of Phantoms Five.
+
+mod fights;
+mod map;
+mod runs;
+mod whole;
+
+use alloc::vec::Vec;
+
+use super::*;
+use crate::GameId;
+use crate::testing::*;
+
+const SAFE: (&str, &str) = ("invincible", "yes");
+const FIRE: Input = Input::hand(0, true);
+const LEVELS: [&str; 5] = ["1", "2", "3", "4", "5"];
+
+fn game(rules: Rules, seed: u64, options: &[(&str, &str)]) -> Phantoms {
+    Phantoms::new(&setup(GameId::Phantoms, rules, options).with_seed(seed))
+}
+
+fn classic(options: &[(&str, &str)]) -> Phantoms {
+    game(Rules::Classic, 0, options)
+}
+
+fn run(game: &mut Phantoms) -> &mut Run {
+    let Phase::Bombing(run) = &mut game.phase else { panic!("it is not bombing") };
+    run
+}
+
+fn dogfight(game: &mut Phantoms) -> &mut Dogfight {
+    let Phase::Dogfight(dogfight) = &mut game.phase else { panic!("it is not fighting") };
+    dogfight
+}
+
+fn own(events: Vec<(u32, crate::Event)>) -> Vec<(u32, Event)> {
+    let own = |(frame, event)| {
+        if let crate::Event::Phantoms(event) = event { Some((frame, event)) } else { None }
+    };
+    events.into_iter().filter_map(own).collect()
+}
