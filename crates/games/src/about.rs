@@ -19,6 +19,8 @@ pub struct About {
     pub paddle: Option<&'static str>,
     /// What the button does, as a verb.
     pub button: &'static str,
+    /// Frames for which the button must be down to be sure of being seen.
+    pub press_frames: u8,
     /// Keys that the game reads itself, and what they do.
     pub keys: &'static [(&'static str, &'static str)],
     /// Things, and what they score.

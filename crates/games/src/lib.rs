@@ -17,6 +17,8 @@ mod random;
 mod roster;
 mod setup;
 
+pub mod bomber;
+pub mod phantoms;
 pub mod sabotage;
 
 #[cfg(test)]

@@ -95,6 +95,8 @@ macro_rules! roster {
 
 roster! {
     Sabotage in sabotage,
+    Phantoms in phantoms,
+    Bomber in bomber,
 }
 
 impl Event {

@@ -125,6 +125,7 @@ impl Game for Sabotage {
         goal: "Keep the paratroopers off your gun. One on its base, or four on one side, will blow it up. So will any bomb that you miss.",
         paddle: Some("aim"),
         button: "fire",
+        press_frames: 1,
         keys: &[("D, F", "turn by steps")],
         points: &[("Aircraft", "5"), ("Bomb", "25"), ("Paratrooper", "2"), ("Each shot", "-1")],
         choices: &[STEERABLE, LEVEL, START, Choice::INVINCIBLE],

@@ -1,0 +1,186 @@
+//! Bomber (Bob Bishop, 1978 and 1979): drop a bomb on a tank, and watch.
+//!
+//! There are no sprites. Plane, tank and bomb are one stream of 128 points, each with a velocity of
+//! its own. That is a costly way to slide two shapes past each other, and it pays for itself at the
+//! moment of a hit, when the tank's points are simply given new velocities.
+
+mod bomb;
+mod pilot;
+mod stream;
+mod tank;
+mod title;
+
+#[cfg(test)]
+mod tests;
+
+mod art {
+    include!(concat!(env!("OUT_DIR"), "/bomber.rs"));
+}
+
+use ackack_apple2::{Canvas, Color, Cycles, Page};
+
+use crate::observer::canvas;
+use crate::random::Random;
+use crate::{About, Choice, Game, Input, Observer, Record, Setup, Status};
+use bomb::Bomb;
+use stream::{DOT, Owner, Stream};
+use tank::Tank;
+
+const EDITION: Choice =
+    Choice { key: "edition", label: "Edition", values: &["1979", "1978"], practice: false };
+
+const FRAME: Cycles = Cycles(Cycles::SECOND.0 / 30);
+const PLANE_Y: u8 = 18;
+const PLANE_SPEED: i16 = 2 * DOT;
+/// The lowest line that a point can rest on.
+const FLOOR: u8 = 179;
+/// Added to the downward speed of whatever falls, each frame.
+const GRAVITY: i16 = 38;
+const BOMBS: u8 = 20;
+
+/// Something that happened in Bomber.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The bomb was released.
+    Drop,
+    /// It struck the tank.
+    Hit,
+    /// It struck the ground.
+    Miss,
+}
+
+impl Event {
+    pub(crate) fn record(self) -> Record {
+        match self {
+            Self::Drop => Record::new("drop"),
+            Self::Hit => Record::new("hit").told_as("A hit"),
+            Self::Miss => Record::new("miss"),
+        }
+    }
+}
+
+/// What the 1979 edition keeps count of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Tally {
+    score: u32,
+    bombs_left: u8,
+}
+
+/// A game of Bomber.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bomber {
+    page: Page,
+    random: Random,
+    stream: Stream,
+    bomb: Bomb,
+    tank: Tank,
+    /// The 1978 edition has none. It is also silent, and its tank never changes.
+    tally: Option<Tally>,
+}
+
+impl Game for Bomber {
+    const ABOUT: &'static About = &About {
+        name: "bomber",
+        title: "Bomber",
+        year: 1978,
+        author: "Bob Bishop",
+        pitch: "One key, one bomb, one grand blast.",
+        goal: "Drop the bomb on the tank. It keeps the plane's speed, so let go early. The 1979 edition keeps score over 20 bombs; 1978 is silent and endless.",
+        paddle: None,
+        button: "drop",
+        press_frames: 1,
+        keys: &[("Letters", "drop")],
+        points: &[("Tank", "10"), ("Fast tank", "15-30")],
+        choices: &[EDITION],
+        has_rule_sets: false,
+        fresh_seed: true,
+        revision: 1,
+        checked_events: &["drop", "hit", "miss"],
+    };
+    type Pilot = pilot::Bombardier;
+    type Title = title::TitleScene;
+
+    fn new(setup: &Setup) -> Self {
+        let mut game = Self {
+            page: Page::new(),
+            random: Random::for_rules(setup.seed),
+            stream: Stream::new(),
+            bomb: Bomb::Stowed,
+            tank: Tank::FIRST,
+            tally: (setup.chosen(&EDITION) == 0).then_some(Tally { score: 0, bombs_left: BOMBS }),
+        };
+        game.stream.arrange(
+            Owner::Plane,
+            stream::dots_of(&art::PLANE, [0, PLANE_Y]),
+            [PLANE_SPEED, 0],
+        );
+        game.set_tank_rolling(tank::FIRST_SPEED);
+        game.stow_bomb();
+        game.page = game.drawn_afresh();
+        game
+    }
+
+    fn step(&mut self, input: Input, observer: &mut impl Observer) -> Cycles {
+        let (shown, tally) = (self.stream.places(), self.tally);
+        self.release_bomb(input, observer);
+        self.stream.advance();
+        self.run_tank(observer);
+        self.run_bomb(observer);
+        self.stream.redraw(&shown, &mut self.page, observer);
+        if self.tally != tally {
+            draw_tally(&mut canvas(&mut self.page, observer, "draw score"), self.tally);
+        }
+        FRAME
+    }
+
+    fn page(&self) -> &Page {
+        &self.page
+    }
+
+    fn status(&self) -> Status {
+        let over = self.is_ready() && self.tally.is_some_and(|tally| tally.bombs_left == 0);
+        Status { score: self.tally.map(|tally| tally.score), level: 1, over }
+    }
+
+    fn generator(&self) -> u32 {
+        self.random.peek()
+    }
+}
+
+impl Bomber {
+    /// Whether there is a bomb to drop and a tank to drop it on.
+    fn is_ready(&self) -> bool {
+        self.bomb == Bomb::Stowed && matches!(self.tank, Tank::Rolling { .. })
+    }
+
+    /// Flips the speaker `count` times, `gap` cycles apart, from `start` within the frame.
+    fn click(&self, start: u64, count: u64, gap: u64, observer: &mut impl Observer) {
+        if self.tally.is_some() {
+            (0..count).for_each(|flip| observer.edge(Cycles(start + flip * gap)));
+        }
+    }
+
+    fn drawn_afresh(&self) -> Page {
+        let mut page = Page::new();
+        let mut canvas = Canvas::new(&mut page);
+        canvas.fill(2..38, [1, 2].map(|below| i32::from(FLOOR) + below), Color::Green);
+        draw_tally(&mut canvas, self.tally);
+        self.stream.places().into_iter().for_each(|place| canvas.xor_dot(stream::on_screen(place)));
+        drop(canvas);
+        page
+    }
+}
+
+fn draw_tally(canvas: &mut Canvas<impl FnMut(usize, u8)>, tally: Option<Tally>) {
+    const Y: i32 = 184;
+    let Some(Tally { score, bombs_left }) = tally else { return };
+    for (column, label, number, digits) in
+        [(2, "SCORE", score, 3), (23, "BOMBS", bombs_left.into(), 2)]
+    {
+        canvas.print(column, Y, label, Color::Orange);
+        for (column, place) in (column + 11..).step_by(2).zip((0..digits).rev()) {
+            let digit = (number / 10_u32.pow(place) % 10) as usize;
+            canvas.print(column, Y, &"0123456789"[digit..=digit], Color::White);
+        }
+    }
+}
