@@ -1,5 +1,8 @@
 //! What a game says of itself. It is data, so that menus and help can be made from it.
 
+use crate::Exhibit;
+use crate::xray::Layer;
+
 /// A game's name, instructions and options.
 #[derive(Debug)]
 pub struct About {
@@ -27,6 +30,10 @@ pub struct About {
     pub points: &'static [(&'static str, &'static str)],
     /// Its options.
     pub choices: &'static [Choice],
+    /// Its X-ray layers.
+    pub layers: &'static [Layer],
+    /// Its stops on the tour.
+    pub exhibits: &'static [Exhibit],
     /// Whether the rule sets play differently.
     pub has_rule_sets: bool,
     /// Whether each new game wants a fresh seed. If not, a player always gets seed 0.

@@ -2,6 +2,7 @@
 
 use ackack_apple2::{Cycles, Page, Point};
 
+use crate::xray::{Lens, View};
 use crate::{About, Input, Observer, Setup};
 
 /// One game, from its first frame of play to game over. A clone is a snapshot.
@@ -24,6 +25,9 @@ pub trait Game: Clone {
 
     /// How the game stands.
     fn status(&self) -> Status;
+
+    /// What X-ray shows of it, on one of the layers that [`About`] lists.
+    fn xray(&self, lens: &Lens<'_>) -> View;
 
     /// A number that stands for the state of the rules' generator, for checksums.
     fn generator(&self) -> u32 {

@@ -9,6 +9,7 @@
 extern crate alloc;
 
 mod about;
+mod exhibit;
 mod game;
 mod input;
 mod observer;
@@ -20,11 +21,13 @@ mod setup;
 pub mod bomber;
 pub mod phantoms;
 pub mod sabotage;
+pub mod xray;
 
 #[cfg(test)]
 mod testing;
 
 pub use about::{About, Choice};
+pub use exhibit::Exhibit;
 pub use game::{Dial, Game, Pilot, Status, Title};
 pub use input::{Input, Key, Paddle};
 pub use observer::{Observer, Record, Report, Value};

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 
 use ackack_apple2::{Cycles, Page, Point};
 
+use crate::xray::{Lens, View};
 use crate::{
     About, Dial, Game, Input, Observer, Pilot, Record, Setup, SetupError, Status, Title, pick,
 };
@@ -120,6 +121,11 @@ impl AnyGame {
     /// See [`Game::status`].
     pub fn status(&self) -> Status {
         each!(self, game => game.status())
+    }
+
+    /// See [`Game::xray`].
+    pub fn xray(&self, lens: &Lens<'_>) -> View {
+        each!(self, game => game.xray(lens))
     }
 
     /// See [`Game::generator`].

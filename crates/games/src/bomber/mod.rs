@@ -5,10 +5,12 @@
 //! moment of a hit, when the tank's points are simply given new velocities.
 
 mod bomb;
+mod exhibits;
 mod pilot;
 mod stream;
 mod tank;
 mod title;
+mod xray;
 
 #[cfg(test)]
 mod tests;
@@ -21,6 +23,7 @@ use ackack_apple2::{Canvas, Color, Cycles, Page};
 
 use crate::observer::canvas;
 use crate::random::Random;
+use crate::xray::{Lens, View};
 use crate::{About, Choice, Game, Input, Observer, Record, Setup, Status};
 use bomb::Bomb;
 use stream::{DOT, Owner, Stream};
@@ -92,6 +95,8 @@ impl Game for Bomber {
         keys: &[("Letters", "drop")],
         points: &[("Tank", "10"), ("Fast tank", "15-30")],
         choices: &[EDITION],
+        layers: xray::LAYERS,
+        exhibits: exhibits::EXHIBITS,
         has_rule_sets: false,
         fresh_seed: true,
         revision: 1,
@@ -127,6 +132,11 @@ impl Game for Bomber {
         self.run_tank(observer);
         self.run_bomb(observer);
         self.stream.redraw(&shown, &mut self.page, observer);
+        for (owner, label) in [(Owner::Tank, "tank"), (Owner::Bomb, "bomb")] {
+            owner.points().for_each(|point| {
+                observer.trace(label, stream::on_screen(self.stream.place(point)))
+            });
+        }
         if self.tally != tally {
             draw_tally(&mut canvas(&mut self.page, observer, "draw score"), self.tally);
         }
@@ -135,6 +145,10 @@ impl Game for Bomber {
 
     fn page(&self) -> &Page {
         &self.page
+    }
+
+    fn xray(&self, lens: &Lens<'_>) -> View {
+        self.view(lens)
     }
 
     fn status(&self) -> Status {

@@ -103,6 +103,11 @@ pub struct Flak {
 }
 
 impl Flak {
+    /// The column that a burst is coming down, or soon will be.
+    pub fn threatened_column(&self) -> Option<i32> {
+        self.attack.map(|attack| attack.column).or(self.burst.map(|burst| burst.column))
+    }
+
     pub const fn new() -> Self {
         Self {
             next_attack: FIRST_ATTACK,

@@ -9,6 +9,7 @@ mod bombs;
 mod bullets;
 mod dogfight;
 mod events;
+mod exhibits;
 mod fighters;
 mod flak;
 mod pilot;
@@ -18,6 +19,7 @@ mod sound;
 mod starts;
 pub mod terrain;
 mod title;
+mod xray;
 
 #[cfg(test)]
 mod tests;
@@ -29,6 +31,7 @@ mod art {
 use ackack_apple2::{Canvas, Color, Cycles, HEIGHT, Page, Point};
 
 use crate::observer::canvas;
+use crate::xray::{Lens, View};
 use crate::{About, Choice, Dial, Game, Input, Observer, Rules, Setup, Status};
 use bombing::Run;
 use dogfight::Dogfight;
@@ -180,6 +183,8 @@ impl Game for Phantoms {
             ("Hospital", "zero"),
         ],
         choices: &[LEVEL, START, Choice::INVINCIBLE],
+        layers: xray::LAYERS,
+        exhibits: exhibits::EXHIBITS,
         has_rule_sets: true,
         fresh_seed: false,
         revision: 1,
@@ -241,6 +246,10 @@ impl Game for Phantoms {
 
     fn page(&self) -> &Page {
         &self.world.page
+    }
+
+    fn xray(&self, lens: &Lens<'_>) -> View {
+        self.view(lens)
     }
 
     fn status(&self) -> Status {

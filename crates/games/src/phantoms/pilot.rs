@@ -45,11 +45,7 @@ impl Aviator {
         if run.frame.is_multiple_of(GLANCE) {
             self.goal = self.choose_goal(sighted, run.plane.position, world);
         }
-        let threat = run
-            .flak
-            .attack
-            .map(|attack| attack.column)
-            .or(run.flak.burst.map(|burst| burst.column));
+        let threat = run.flak.threatened_column();
         let position =
             threat.map_or(self.goal, |column| dodge(column, run.plane.position, self.goal));
 

@@ -8,6 +8,7 @@
 mod aircraft;
 mod bombs;
 mod events;
+mod exhibits;
 mod ground;
 mod gun;
 mod phases;
@@ -19,6 +20,7 @@ mod shrapnel;
 mod sound;
 mod title;
 mod troopers;
+mod xray;
 
 #[cfg(test)]
 mod tests;
@@ -30,6 +32,7 @@ mod art {
 use ackack_apple2::{Cycles, Page, Point};
 
 use crate::random::Random;
+use crate::xray::{Lens, View};
 use crate::{About, Choice, Dial, Game, Input, Observer, Rules, Setup, Status};
 use aircraft::Aircraft;
 use bombs::Bomb;
@@ -129,6 +132,8 @@ impl Game for Sabotage {
         keys: &[("D, F", "turn by steps")],
         points: &[("Aircraft", "5"), ("Bomb", "25"), ("Paratrooper", "2"), ("Each shot", "-1")],
         choices: &[STEERABLE, LEVEL, START, Choice::INVINCIBLE],
+        layers: xray::LAYERS,
+        exhibits: exhibits::EXHIBITS,
         has_rule_sets: true,
         fresh_seed: true,
         revision: 1,
@@ -204,6 +209,10 @@ impl Game for Sabotage {
 
     fn page(&self) -> &Page {
         &self.page
+    }
+
+    fn xray(&self, lens: &Lens<'_>) -> View {
+        self.view(lens)
     }
 
     fn status(&self) -> Status {

@@ -108,6 +108,13 @@ impl Sabotage {
         margin..=39 - margin
     }
 
+    /// Whether the column can take another man, counting those still falling into it.
+    pub(super) fn has_room(&self, column: i32) -> bool {
+        let falling =
+            self.troopers.iter().flatten().filter(|trooper| trooper.column == column).count();
+        self.ground.height(column) + (falling as i32) < FULL_HEIGHT
+    }
+
     pub(super) fn drop_troopers(&mut self, observer: &mut impl Observer) {
         if self.is_lull() || self.schedule.is_bombing() {
             return;
@@ -135,12 +142,9 @@ impl Sabotage {
         {
             return;
         }
-        let Some(slot) = free_slot(&self.troopers) else { return };
-        let falling =
-            self.troopers.iter().flatten().filter(|trooper| trooper.column == column).count();
-        if self.ground.height(column) + falling as i32 >= FULL_HEIGHT {
+        let Some(slot) = free_slot(&self.troopers).filter(|_| self.has_room(column)) else {
             return;
-        }
+        };
         let opens_at = lane_y(self.schedule.open_lanes() - 1) + OPENING_DEPTH;
         let y = lane_y(helicopter.lane) + 10;
         self.set_trooper(

@@ -1,0 +1,185 @@
+//! X-ray: a game's inner state as data, which any host can draw.
+//!
+//! A view is made from the real state by the real rule code, so it cannot disagree with the game.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use ackack_apple2::{Color, Point, Rect};
+
+/// One way of looking into a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layer {
+    /// Its name, which no other layer of the game has.
+    pub name: &'static str,
+    /// How to read it.
+    pub legend: &'static str,
+}
+
+/// What a game needs, besides its state, to make a view.
+#[derive(Clone, Copy, Debug)]
+pub struct Lens<'a> {
+    /// The name of the layer.
+    pub layer: &'a str,
+    /// The dot that is being pointed at.
+    pub pointer: Option<Point>,
+    /// What the last few steps traced, oldest first.
+    pub traces: &'a [Trace],
+}
+
+/// One call of [`crate::Observer::trace`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trace {
+    /// Frames since then.
+    pub age: u32,
+    /// What passed.
+    pub label: &'static str,
+    /// Where.
+    pub point: Point,
+}
+
+/// Marks to lay over the picture, and tables to put beside it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct View {
+    /// The marks, bottom first.
+    pub marks: Vec<Mark>,
+    /// The tables.
+    pub tables: Vec<Table>,
+    /// If set, only the lines whose y has this remainder by 2 are to be shown.
+    pub only_lines: Option<i32>,
+}
+
+/// A thing, such as a slot, that has both marks and a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subject(pub &'static str, pub usize);
+
+/// Something drawn over the picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    /// Its shape, in dots.
+    pub figure: Figure,
+    /// Its colour.
+    pub tone: Tone,
+    /// What it belongs to.
+    pub subject: Option<Subject>,
+}
+
+/// A mark's shape.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Figure {
+    /// A line around a box.
+    Outline(Rect),
+    /// A see-through wash over a box.
+    Wash(Rect),
+    /// A solid box in one of the machine's own colours, whatever the tone.
+    Paint(Rect, Color),
+    /// A straight line.
+    Line(Point, Point),
+    /// One dot.
+    Dot(Point),
+    /// Small text, by its top left corner.
+    Label(Point, String),
+}
+
+/// What a mark's colour says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Grey: idle, harmless, or only a guide.
+    Faint,
+    /// Teal.
+    Cool,
+    /// Gold.
+    Warm,
+    /// Green: to the player's good.
+    Good,
+    /// Red: deadly.
+    Danger,
+}
+
+/// A table of short texts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    /// Its heading.
+    pub title: &'static str,
+    /// The headings of its columns. A list of named facts has none, and two cells to a row.
+    pub columns: &'static [&'static str],
+    /// Its rows.
+    pub rows: Vec<Row>,
+}
+
+/// One row of a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// What it describes.
+    pub subject: Option<Subject>,
+    /// Its cells.
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    /// The row whose cells are the parts of `text` between `|`s.
+    pub fn new(subject: Option<Subject>, text: &str) -> Self {
+        Self { subject, cells: text.split('|').map(String::from).collect() }
+    }
+}
+
+impl Table {
+    /// A list of facts, from lines of the form `name|value`.
+    pub fn facts(title: &'static str, lines: &str) -> Self {
+        Self { title, columns: &[], rows: lines.lines().map(|line| Row::new(None, line)).collect() }
+    }
+
+    /// A row for each slot, full or empty, whose subject is the title and the slot's number.
+    pub(crate) fn slots<T>(
+        title: &'static str,
+        columns: &'static [&'static str],
+        slots: &[Option<T>],
+        describe: fn(&T) -> String,
+    ) -> Self {
+        Self::numbered(title, columns, &mut slots.iter().map(|slot| slot.as_ref().map(describe)))
+    }
+
+    fn numbered(
+        title: &'static str,
+        columns: &'static [&'static str],
+        slots: &mut dyn Iterator<Item = Option<String>>,
+    ) -> Self {
+        let row = |(slot, text): (usize, Option<String>)| {
+            let mut row = Row::new(
+                Some(Subject(title, slot)),
+                &alloc::format!("{slot}|{}", text.as_deref().unwrap_or("-")),
+            );
+            row.cells.resize(columns.len(), String::new());
+            row
+        };
+        Self { title, columns, rows: slots.enumerate().map(row).collect() }
+    }
+}
+
+impl View {
+    /// Adds a mark that belongs to no row.
+    pub fn mark(&mut self, figure: Figure, tone: Tone) {
+        self.marks.push(Mark { figure, tone, subject: None });
+    }
+
+    /// Adds small text.
+    pub fn label(&mut self, x: i32, y: i32, text: impl Into<String>, tone: Tone) {
+        self.mark(Figure::Label(Point::new(x, y), text.into()), tone);
+    }
+
+    /// Outlines a thing that has a row.
+    pub fn outline(&mut self, subject: Subject, area: Rect, tone: Tone) {
+        self.marks.push(Mark { figure: Figure::Outline(area), tone, subject: Some(subject) });
+    }
+
+    /// The subject whose box is under `pointer`, or nearly. The smallest wins.
+    pub fn subject_at(&self, pointer: Point) -> Option<Subject> {
+        let boxes = self.marks.iter().filter_map(|mark| match mark.figure {
+            Figure::Outline(area) if area.grown(3).contains(pointer) => {
+                Some((area.width * area.height, mark.subject?))
+            }
+            _ => None,
+        });
+        boxes.min_by_key(|&(size, _)| size).map(|(_, subject)| subject)
+    }
+}
