@@ -1,0 +1,359 @@
+//! The replay format: a heading of `NAME VALUE` lines, and then lines that begin with a frame.
+
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use ackack_games::{GameId, Input, Key, Paddle, Rules, Setup, SetupError, pick};
+
+use crate::{Replay, Standing};
+
+/// The largest replay that is read.
+pub const MAX_BYTES: usize = 128_000_000;
+const VERSION: u32 = 1;
+const PADDLES: [&str; 2] = ["paddle", "paddle1"];
+const BUTTONS: [&str; 2] = ["button", "button1"];
+const BUTTON_STATES: [&str; 2] = ["up", "down"];
+const NAMED_KEYS: [(&str, Key); 2] = [("space", Key::SPACE), ("return", Key::RETURN)];
+
+/// Why a text is not a replay.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct ReadError {
+    /// Where, from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+impl Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Setup { game, revision, rules, seed, .. } = self.setup;
+        writeln!(f, "ackack replay {VERSION}\ngame {}\nrevision {revision}", game.about().name)?;
+        writeln!(f, "rules {}\nseed {seed}", rules.name())?;
+        for (choice, value) in self.setup.options() {
+            writeln!(f, "set {}={value}", choice.key)?;
+        }
+        if let Some(started) = &self.started {
+            writeln!(f, "started {started}")?;
+        }
+        writeln!(f, "standing {}\n", self.standing.name())?;
+
+        let mut checks = self.checks.iter().peekable();
+        let mut held = Input::default();
+        for &(frame, input) in &self.changes {
+            while let Some((at, sum)) = checks.next_if(|&&(at, _)| at < frame) {
+                writeln!(f, "{at} check={sum:08x}")?;
+            }
+            write!(f, "{frame}")?;
+            write_change(f, held, input)?;
+            held = input;
+        }
+        checks.try_for_each(|(at, sum)| writeln!(f, "{at} check={sum:08x}"))?;
+        match self.score {
+            Some(score) => writeln!(f, "{} score={score} end", self.frames),
+            None => writeln!(f, "{} end", self.frames),
+        }
+    }
+}
+
+fn write_change(f: &mut fmt::Formatter<'_>, old: Input, new: Input) -> fmt::Result {
+    for hand in 0..2 {
+        if old.paddles[hand] != new.paddles[hand] {
+            write!(f, " {}={}", PADDLES[hand], new.paddles[hand].0)?;
+        }
+        if old.buttons[hand] != new.buttons[hand] {
+            write!(f, " {}={}", BUTTONS[hand], BUTTON_STATES[usize::from(new.buttons[hand])])?;
+        }
+    }
+    match new.key.map(|key| (key, NAMED_KEYS.iter().find(|(_, named)| *named == key))) {
+        Some((_, Some((name, _)))) => writeln!(f, " key={name}"),
+        Some((key, None)) => writeln!(f, " key={}", key.character()),
+        None => writeln!(f),
+    }
+}
+
+impl FromStr for Replay {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let at = |line| move |Fault(cause)| ReadError { line, cause };
+        if text.len() > MAX_BYTES {
+            return Err(at(1)(format!("a replay is at most {} MB", MAX_BYTES / 1_000_000).into()));
+        }
+        let lines = text
+            .trim_start_matches('\u{FEFF}')
+            .lines()
+            .map(|line| Words(line.split_once('#').map_or(line, |(code, _)| code)));
+        let mut lines = (1..).zip(lines).filter(|(_, words)| words.clone().next().is_some());
+
+        let (mut number, mut words) = lines.next().unwrap_or((1, Words("")));
+        read_signature(&mut words).map_err(at(number))?;
+        let mut heading = Heading::default();
+        let mut body = None;
+        for (line, mut words) in lines {
+            number = line;
+            if body.is_none()
+                && words.clone().next().is_some_and(|word| word.starts_with(char::is_alphabetic))
+            {
+                heading.read(line, &mut words).map_err(at(line))?;
+                continue;
+            }
+            let body = match &mut body {
+                Some(body) => body,
+                None => body.insert(Body { replay: heading.replay(line)?, has_ended: false }),
+            };
+            body.read(&mut words).map_err(at(line))?;
+        }
+        match body {
+            Some(Body { replay, has_ended: true }) => Ok(replay),
+            _ => Err(at(number)("it is cut short: the last line must be like '600 end'".into())),
+        }
+    }
+}
+
+/// What is wrong with a line.
+struct Fault(String);
+
+impl From<String> for Fault {
+    fn from(cause: String) -> Self {
+        Self(cause)
+    }
+}
+
+impl From<&str> for Fault {
+    fn from(cause: &str) -> Self {
+        Self(cause.into())
+    }
+}
+
+impl From<SetupError> for Fault {
+    fn from(error: SetupError) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// The rest of a line. Spaces, `=`, `:` and `,` all separate its words.
+#[derive(Clone)]
+struct Words<'a>(&'a str);
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let is_gap =
+            |character: char| character.is_whitespace() || matches!(character, '=' | ':' | ',');
+        let rest = self.0.trim_start_matches(is_gap);
+        let word;
+        (word, self.0) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
+        Some(word).filter(|word| !word.is_empty())
+    }
+}
+
+impl<'a> Words<'a> {
+    fn word(&mut self, what: &str) -> Result<&'a str, Fault> {
+        self.next().ok_or_else(|| format!("the {what} is missing").into())
+    }
+
+    fn number(&mut self, what: &str, most: u64) -> Result<u64, Fault> {
+        let word = self.word(what)?;
+        let number = word.parse().ok().filter(|&number| number <= most);
+        number.ok_or_else(|| {
+            format!("the {what} must be a whole number up to {most}, not '{}'", shown(word)).into()
+        })
+    }
+
+    fn one_of(&mut self, what: &str, accepted: &[&str]) -> Result<usize, Fault> {
+        Ok(pick(what, self.word(what)?, accepted)?)
+    }
+
+    fn finish(&mut self) -> Result<(), Fault> {
+        self.next()
+            .map_or(Ok(()), |extra| Err(format!("'{}' is one word too many", shown(extra)).into()))
+    }
+}
+
+/// A stranger's word, made safe and short enough for a message.
+fn shown(word: &str) -> String {
+    word.escape_debug().take(40).collect()
+}
+
+fn read_signature(words: &mut Words<'_>) -> Result<(), Fault> {
+    if !["ackack", "replay"]
+        .iter()
+        .all(|expected| words.next().is_some_and(|word| word.eq_ignore_ascii_case(expected)))
+    {
+        return Err(format!("this is not a replay: one begins 'ackack replay {VERSION}'").into());
+    }
+    match words.number("format version", u32::MAX.into())? as u32 {
+        VERSION => words.finish(),
+        0 => Err(format!("there is no format 0: use {VERSION}").into()),
+        newer => {
+            Err(format!("format {newer} is from a newer Ack-Ack: this one reads format {VERSION}")
+                .into())
+        }
+    }
+}
+
+/// The lines before the first frame. They may come in any order, so some wait for the game.
+#[derive(Default)]
+struct Heading<'a> {
+    game: Option<GameId>,
+    revision: Option<(usize, u16)>,
+    rules: Rules,
+    seed: u64,
+    options: Vec<(usize, &'a str, &'a str)>,
+    started: Option<&'a str>,
+    standing: Standing,
+    seen: Vec<&'a str>,
+}
+
+impl<'a> Heading<'a> {
+    const NAMES: [&'static str; 7] =
+        ["game", "revision", "rules", "seed", "set", "started", "standing"];
+    /// More than any game has: it bounds the work on a file of nothing else.
+    const MAX_OPTIONS: usize = 32;
+
+    fn read(&mut self, line: usize, words: &mut Words<'a>) -> Result<(), Fault> {
+        let mut name = Self::NAMES[words.one_of("heading", &Self::NAMES)?];
+        match name {
+            "game" => self.game = Some(GameId::named(words.word(name)?)?),
+            "revision" => self.revision = Some((line, words.number(name, u16::MAX.into())? as u16)),
+            "rules" => self.rules = Rules::named(words.word("rule set")?)?,
+            "seed" => self.seed = words.number(name, u64::MAX)?,
+            "set" if self.options.len() == Self::MAX_OPTIONS => {
+                return Err("there are too many options".into());
+            }
+            "set" => {
+                name = words.word("option")?;
+                self.options.push((line, name, words.word("option's value")?));
+            }
+            "started" => {
+                let word = words.word("date")?;
+                if word.len() > 32
+                    || !word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+                {
+                    return Err(format!(
+                        "the date must be like 2027-01-02-193000, not '{}'",
+                        shown(word)
+                    )
+                    .into());
+                }
+                self.started = Some(word);
+            }
+            _ => self.standing = Standing::ALL[words.one_of(name, &Standing::NAMES)?],
+        }
+        if self.seen.iter().any(|seen| seen.eq_ignore_ascii_case(name)) {
+            return Err(format!("'{}' is given twice", shown(name)).into());
+        }
+        self.seen.push(name);
+        words.finish()
+    }
+
+    fn replay(&self, line: usize) -> Result<Replay, ReadError> {
+        let game = self.game.ok_or_else(|| ReadError {
+            line,
+            cause: "a 'game' line must come before the frames".into(),
+        })?;
+        let mut setup = Setup::new(game).with_rules(self.rules).with_seed(self.seed);
+        for &(line, key, value) in &self.options {
+            setup = setup
+                .with(key, value)
+                .map_err(|error| ReadError { line, cause: error.to_string() })?;
+        }
+        if let Some((line, revision)) = self.revision {
+            if !(1..=setup.revision).contains(&revision) {
+                let (title, known) = (game.about().title, setup.revision);
+                let cause = format!(
+                    "this Ack-Ack plays {title} up to revision {known}, not {revision}: it may need updating"
+                );
+                return Err(ReadError { line, cause });
+            }
+            setup.revision = revision;
+        } else {
+            // A script means the same in every release.
+            setup.revision = 1;
+        }
+        Ok(Replay {
+            started: self.started.map(String::from),
+            standing: self.standing,
+            ..Replay::new(setup)
+        })
+    }
+}
+
+struct Body {
+    replay: Replay,
+    has_ended: bool,
+}
+
+impl Body {
+    const NAMES: [&'static str; 8] =
+        [PADDLES[0], PADDLES[1], BUTTONS[0], BUTTONS[1], "key", "check", "score", "end"];
+
+    fn read(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
+        if self.has_ended {
+            return Err("nothing may follow 'end'".into());
+        }
+        let replay = &mut self.replay;
+        let frame = words.number("frame", Replay::MAX_FRAMES.into())? as u32;
+        if frame < replay.frames {
+            return Err(format!(
+                "frame {frame} comes after frame {}: they must be in order",
+                replay.frames
+            )
+            .into());
+        }
+        replay.frames = frame;
+        let mut input = replay.take_back_input(frame);
+        loop {
+            match words.one_of("word", &Self::NAMES)? {
+                hand @ 0..2 => {
+                    input.paddles[hand] = Paddle(words.number("paddle's position", 255)? as u8)
+                }
+                hand @ 2..4 => {
+                    input.buttons[hand - 2] = words.one_of("button state", &BUTTON_STATES)? == 1
+                }
+                4 if input.key.is_some() => {
+                    return Err(format!("frame {frame} has two keys").into());
+                }
+                4 => input.key = Some(read_key(words.word("key")?)?),
+                5 if replay.checks.last().is_some_and(|&(at, _)| at == frame) => {
+                    return Err(format!("frame {frame} has two checksums").into());
+                }
+                5 => replay.checks.push((frame, read_checksum(words.word("checksum")?)?)),
+                6 => replay.score = Some(words.number("score", u32::MAX.into())? as u32),
+                _ => {
+                    self.has_ended = true;
+                    words.finish()?;
+                }
+            }
+            if words.clone().next().is_none() {
+                break;
+            }
+        }
+        if replay.score.is_some() && !self.has_ended {
+            return Err("the score belongs on the last line, before 'end'".into());
+        }
+        if frame == 0 && input != Input::default() {
+            return Err("frames count from 1".into());
+        }
+        replay.change_input(frame, input);
+        Ok(())
+    }
+}
+
+fn read_key(word: &str) -> Result<Key, Fault> {
+    let named =
+        NAMED_KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, key)| key);
+    let key = named.or_else(|| Key::typed(word.parse().ok()?));
+    key.ok_or_else(|| {
+        format!("unknown key '{}': use a letter, a digit, space or return", shown(word)).into()
+    })
+}
+
+fn read_checksum(word: &str) -> Result<u32, Fault> {
+    let sum = u32::from_str_radix(word, 16).ok().filter(|_| word.len() == 8);
+    sum.ok_or_else(|| {
+        format!("a checksum is eight hexadecimal digits, not '{}'", shown(word)).into()
+    })
+}

@@ -1,0 +1,158 @@
+//! Seeking, cutting, looking into a frame, and clips.
+
+use ackack_apple2::{Cycles, Monitor, Picture, Point};
+use ackack_games::{AnyPilot, Exhibit, GameId, Input, Key, Paddle, Play, Report, Rules, Setup};
+use ackack_replay::{GifClip, Inspection, Replay, Timeline, layers};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn flown(setup: Setup, frames: u32) -> Timeline {
+    let (mut timeline, mut pilot) =
+        (Timeline::new(Replay::new(setup)), AnyPilot::new(setup.game, 0));
+    for _ in 0..frames {
+        timeline.record(pilot.fly(timeline.head().game()), &mut Report::default());
+    }
+    timeline
+}
+
+#[test]
+fn opening_a_replay_that_claims_a_day_plays_only_what_is_asked_for() {
+    let mut timeline = Timeline::new(
+        "ackack replay 1\ngame bomber\nset edition=1978\n5400000 end".parse().unwrap(),
+    );
+    timeline.build(500);
+    assert_eq!((timeline.is_built(), timeline.seek(u32::MAX).frame()), (false, 500));
+    assert!(timeline.replay().is_full());
+}
+
+#[test]
+fn milestones_mark_the_story_and_go_with_a_cut() {
+    let mut timeline = flown(Setup::new(GameId::Sabotage), 1600);
+    let times = |timeline: &Timeline| {
+        timeline.milestones().iter().map(|milestone| milestone.time).collect::<Vec<_>>()
+    };
+    assert_eq!(times(&timeline), [768, 1542].map(|frame| timeline.seek(frame).time()));
+    timeline.cut(768);
+    assert_eq!(times(&timeline), [timeline.head().time()]);
+}
+
+#[test]
+fn a_frames_writes_in_order_turn_the_last_page_into_this_one() {
+    for &game in GameId::ALL {
+        let timeline = flown(Setup::new(game), 700);
+        for frame in (1..700).step_by(7).chain([624]) {
+            let inspection = Inspection::new(&timeline, frame);
+            assert_eq!(inspection.play(), &timeline.seek(frame));
+            assert_eq!(&inspection.page_after(0), timeline.seek(frame - 1).game().page());
+            assert_eq!(
+                &inspection.page_after(inspection.writes()),
+                inspection.play().game().page()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_magnifier_explains_a_dot() {
+    let inspection = Inspection::new(&flown(Setup::new(GameId::Sabotage), 1), 1);
+    let magnifier = layers(GameId::Sabotage).find(|layer| layer.name == "Magnifier").unwrap();
+    let facts = |x, y| {
+        let rows = inspection.view(magnifier, Some(Point::new(x, y)), None).tables.remove(0).rows;
+        [1, 2, 5].map(|row| rows[row].cells[1].clone())
+    };
+    assert_eq!(facts(15, 191), ["$3FD2", "$2A = 00101010", "green"]);
+    assert_eq!(
+        [facts(16, 191), facts(133, 171), facts(120, 176), facts(0, 0)].map(|[_, _, color]| color),
+        ["green", "orange", "white", "black"]
+    );
+}
+
+#[test]
+fn every_exhibit_names_a_layer_of_its_game() {
+    assert!(Exhibit::all().count() >= 14);
+    assert!(
+        Exhibit::all()
+            .all(|stop| layers(stop.setup(Rules::Classic).game)
+                .any(|layer| layer.name == stop.layer))
+    );
+}
+
+#[test]
+fn a_gif_has_the_games_speed_and_colours() {
+    // A run that turns into a dogfight, whose frames are too short for a GIF.
+    let timeline = flown(Setup::new(GameId::Phantoms), 680);
+    for last in [620, 680] {
+        let mut clip = GifClip::new(Vec::new(), Monitor::Color, timeline.seek(600), last).unwrap();
+        while clip.write_next(timeline.replay()).unwrap() {}
+        let bytes = clip.finish().unwrap();
+
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let (mut decoder, mut screen, mut hundredths) =
+            (options.read_info(&bytes[..]).unwrap(), vec![0; 560 * 384 * 4], 0);
+        while let Some(frame) = decoder.read_next_frame().unwrap() {
+            assert!(frame.delay >= 2);
+            hundredths += u128::from(frame.delay);
+            screen[usize::from(frame.top) * 560 * 4..][..frame.buffer.len()]
+                .copy_from_slice(&frame.buffer);
+        }
+        let length = timeline.seek(last).time() - timeline.seek(600).time();
+        assert!((length.duration().as_millis() / 10).abs_diff(hundredths) <= 1);
+
+        let mut picture = Picture::new(Monitor::Color);
+        picture.show(timeline.seek(last).game().page());
+        let expected = (0..384).flat_map(|y| picture.line(y / 2).as_flattened());
+        assert!(expected.zip(screen).map(|(&a, b)| a.abs_diff(b)).max() <= Some(8));
+    }
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
+    let key = prop::option::weighted(
+        0.2,
+        prop::sample::select(vec![Key::SPACE, Key::RETURN, Key::typed('D').unwrap()]),
+    );
+    (any::<[u8; 2]>(), any::<[bool; 2]>(), key).prop_map(|(paddles, buttons, key)| Input {
+        paddles: paddles.map(Paddle),
+        buttons,
+        key,
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 30, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_frame_is_that_of_the_unbroken_game_after_a_cut_and_a_round_trip(
+        game in prop::sample::select(GameId::ALL),
+        seed: u64,
+        cut in prop_oneof![Just(384), Just(64), 0..500_u32],
+        holds in prop::collection::vec((any_input(), 1..12_usize), 100),
+    ) {
+        let setup = Setup::new(game).with_seed(seed);
+        let mut recording = flown(setup, 500);
+        recording.cut(cut);
+        let mut unbroken = vec![Play::new(setup)];
+        let inputs: Vec<_> = (1..=cut).map(|frame| recording.replay().input_at(frame)).collect();
+        for input in inputs.into_iter().chain(holds.into_iter().flat_map(|(input, frames)| vec![input; frames])) {
+            let mut next = unbroken[unbroken.len() - 1].clone();
+            if next.is_over() {
+                break;
+            }
+            next.step(input, &mut ());
+            if next.frame() > cut {
+                recording.record(input, &mut Report::default());
+            }
+            unbroken.push(next);
+        }
+
+        let read: Replay = recording.replay().to_string().parse().unwrap();
+        prop_assert_eq!(&read, recording.replay());
+        let mut reopened = Timeline::new(read);
+        reopened.build(u32::MAX);
+        prop_assert_eq!(reopened.mismatch(), None);
+        for play in unbroken.iter().step_by(13).chain(unbroken.get(383..386).into_iter().flatten()) {
+            prop_assert!(&recording.seek(play.frame()) == play && &reopened.seek(play.frame()) == play);
+            prop_assert!(&reopened.seek_time(play.time() - Cycles(1)) == play);
+        }
+    }
+}
