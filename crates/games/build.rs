@@ -28,12 +28,8 @@ fn main() -> Result<()> {
     for game in entries(Path::new("src"))?.iter().filter(|game| game.join("art").is_dir()) {
         println!("cargo::rerun-if-changed={}", game.join("art").display());
         let mut code = String::new();
-        for sheet in entries(&game.join("art"))?
-            .iter()
-            .filter(|file| file.extension() == Some("txt".as_ref()))
-        {
-            code += &compile(&fs::read_to_string(sheet)?)
-                .map_err(|error| format!("{}: {error}", sheet.display()))?;
+        for sheet in entries(&game.join("art"))?.iter().filter(|file| file.extension() == Some("txt".as_ref())) {
+            code += &compile(&fs::read_to_string(sheet)?).map_err(|error| format!("{}: {error}", sheet.display()))?;
         }
         fs::write(out.join(game.strip_prefix("src")?).with_extension("rs"), code)?;
     }
@@ -41,15 +37,13 @@ fn main() -> Result<()> {
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
 }
 
 fn compile(sheet: &str) -> Result<String> {
-    let lines: Vec<&str> =
-        sheet.lines().filter(|line| !line.starts_with(';')).map(str::trim).collect();
+    let lines: Vec<&str> = sheet.lines().filter(|line| !line.starts_with(';')).map(str::trim).collect();
     let mut code = String::new();
     let mut pictures = Vec::new();
     for section in lines.join("\n").split('[').skip(1) {
@@ -57,17 +51,12 @@ fn compile(sheet: &str) -> Result<String> {
         let words: Vec<&str> = heading.split_whitespace().collect();
         match words[..] {
             [_, _] => pictures = cut_out(body),
-            [_, _, "mirror"] => {
-                pictures.iter_mut().flatten().for_each(|row| *row = row.chars().rev().collect())
-            }
+            [_, _, "mirror"] => pictures.iter_mut().flatten().for_each(|row| *row = row.chars().rev().collect()),
             _ => {
-                return Err(
-                    format!("[{heading}] should be [NAME KIND] or [NAME KIND mirror]").into()
-                );
+                return Err(format!("[{heading}] should be [NAME KIND] or [NAME KIND mirror]").into());
             }
         }
-        code += &declare(words[0], words[1], &pictures)
-            .map_err(|error| format!("[{heading}]: {error}"))?;
+        code += &declare(words[0], words[1], &pictures).map_err(|error| format!("[{heading}]: {error}"))?;
     }
     Ok(code)
 }
@@ -75,12 +64,9 @@ fn compile(sheet: &str) -> Result<String> {
 fn cut_out(body: &str) -> Vec<Picture> {
     let mut pictures = Vec::new();
     for band in body.split("\n\n") {
-        let rows: Vec<Vec<&str>> =
-            band.trim().lines().map(|row| row.split_whitespace().collect()).collect();
+        let rows: Vec<Vec<&str>> = band.trim().lines().map(|row| row.split_whitespace().collect()).collect();
         for index in 0..rows.iter().map(Vec::len).max().unwrap_or(0) {
-            pictures.push(
-                rows.iter().filter_map(|row| row.get(index)).map(|&row| row.into()).collect(),
-            );
+            pictures.push(rows.iter().filter_map(|row| row.get(index)).map(|&row| row.into()).collect());
         }
     }
     pictures
@@ -88,8 +74,7 @@ fn cut_out(body: &str) -> Vec<Picture> {
 
 fn declare(name: &str, kind: &str, pictures: &[Picture]) -> Result<String> {
     let shifted = |stride: usize| -> Result<(String, String)> {
-        let forms =
-            pictures.iter().cycle().zip(0..7).map(|(picture, form)| shape(picture, form * stride));
+        let forms = pictures.iter().cycle().zip(0..7).map(|(picture, form)| shape(picture, form * stride));
         let forms = forms.collect::<Result<Vec<_>>>()?.join(", ");
         let value = format!("ackack_apple2::Shifted {{ forms: [{forms}], stride: {stride} }}");
         Ok(("ackack_apple2::Shifted".into(), value))
@@ -97,8 +82,7 @@ fn declare(name: &str, kind: &str, pictures: &[Picture]) -> Result<String> {
     let (type_name, value) = match (kind, pictures.len()) {
         ("shape", 1) => ("ackack_apple2::Shape".into(), shape(&pictures[0], 0)?),
         ("series", count) => {
-            let shapes =
-                pictures.iter().map(|picture| shape(picture, 0)).collect::<Result<Vec<_>>>()?;
+            let shapes = pictures.iter().map(|picture| shape(picture, 0)).collect::<Result<Vec<_>>>()?;
             (format!("[ackack_apple2::Shape; {count}]"), format!("[{}]", shapes.join(", ")))
         }
         ("shifted", 1 | 7) => shifted(1)?,
@@ -110,9 +94,5 @@ fn declare(name: &str, kind: &str, pictures: &[Picture]) -> Result<String> {
 
 fn shape(picture: &Picture, shift: usize) -> Result<String> {
     let bitmap = Bitmap::pack(picture, shift).map_err(|error| error.to_string())?;
-    Ok(format!(
-        "ackack_apple2::Shape::new({}, &{:?})",
-        bitmap.shape().columns,
-        bitmap.shape().bytes
-    ))
+    Ok(format!("ackack_apple2::Shape::new({}, &{:?})", bitmap.shape().columns, bitmap.shape().bytes))
 }

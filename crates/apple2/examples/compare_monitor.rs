@@ -23,10 +23,7 @@ fn read_png(path: &Path) -> Result<Pixels, Box<dyn Error>> {
     let mut reader = decoder.read_info()?;
     let mut bytes = vec![0; reader.output_buffer_size().ok_or("the picture is too large")?];
     let channels = reader.next_frame(&mut bytes)?.color_type.samples();
-    Ok(bytes
-        .chunks(channels)
-        .map(|p| if channels < 3 { [p[0]; 3] } else { [p[0], p[1], p[2]] })
-        .collect())
+    Ok(bytes.chunks(channels).map(|p| if channels < 3 { [p[0]; 3] } else { [p[0], p[1], p[2]] }).collect())
 }
 
 fn decode(page: &Page, monitor: Monitor) -> Pixels {
@@ -37,36 +34,26 @@ fn decode(page: &Page, monitor: Monitor) -> Pixels {
 
 /// AppleWin's fills ripple every four pixels, so colours are compared as means of four.
 fn means_of_four(pixels: &Pixels) -> Vec<f64> {
-    let mean = |group: &[[u8; 3]], channel: usize| {
-        group.iter().map(|p| f64::from(p[channel])).sum::<f64>() / 4.
-    };
+    let mean = |group: &[[u8; 3]], channel: usize| group.iter().map(|p| f64::from(p[channel])).sum::<f64>() / 4.;
     pixels.chunks(4).flat_map(|group| [0, 1, 2].map(|channel| mean(group, channel))).collect()
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let folder =
-        PathBuf::from(std::env::args_os().nth(1).ok_or("name the folder of reference pictures")?);
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name the folder of reference pictures")?);
     for (name, ideal) in IDEAL_ERRORS {
         let page = Page::from_bytes(&fs::read(folder.join(format!("{name}.hgr")))?)?;
 
         let lit = |pixels: Pixels| pixels.into_iter().map(|pixel| pixel[0] > 127);
-        if !lit(decode(&page, Monitor::Mono))
-            .eq(lit(read_png(&folder.join(format!("{name}.mono.png")))?))
-        {
+        if !lit(decode(&page, Monitor::Mono)).eq(lit(read_png(&folder.join(format!("{name}.mono.png")))?)) {
             return Err(format!("{name}: monochrome differs").into());
         }
 
         let ours = means_of_four(&decode(&page, Monitor::Color));
         let theirs = means_of_four(&read_png(&folder.join(format!("{name}.tv.png")))?);
-        let error =
-            ours.iter().zip(&theirs).map(|(a, b)| (a - b).abs()).sum::<f64>() / ours.len() as f64;
+        let error = ours.iter().zip(&theirs).map(|(a, b)| (a - b).abs()).sum::<f64>() / ours.len() as f64;
         println!("{name}: monochrome exact, colour error {error:.1}");
         if ours.len() != theirs.len() || error > ideal + TOLERANCE {
-            return Err(format!(
-                "{name}: the colour error should be at most {}",
-                ideal + TOLERANCE
-            )
-            .into());
+            return Err(format!("{name}: the colour error should be at most {}", ideal + TOLERANCE).into());
         }
     }
     Ok(())

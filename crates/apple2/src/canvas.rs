@@ -2,9 +2,7 @@
 
 use core::ops::Range;
 
-use crate::{
-    COLUMNS, Color, HEIGHT, Line, PALETTE_BIT, Page, Point, Rect, Shape, Sprite, WIDTH, text,
-};
+use crate::{COLUMNS, Color, HEIGHT, Line, PALETTE_BIT, Page, Point, Rect, Shape, Sprite, WIDTH, text};
 
 /// Draws on a page, clipped, and tells a watcher of each byte that it stores.
 pub struct Canvas<'p, W> {
@@ -80,8 +78,7 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
 
     /// Paints over the bytes of `old` that `new` will not cover: all the erasing that a move needs.
     pub fn erase_trail(&mut self, old: Sprite<'_>, new: Option<Sprite<'_>>, background: Color) {
-        let (columns, covered) =
-            (self.visible_columns(&old), new.map_or(Rect::default(), |new| new.bounds()));
+        let (columns, covered) = (self.visible_columns(&old), new.map_or(Rect::default(), |new| new.bounds()));
         for y in (0..old.shape.rows).map(|row| old.line_of(row)) {
             if (covered.y..covered.bottom()).contains(&y) {
                 self.fill(columns.start..columns.end.min(covered.x / 7), [y], background);
@@ -94,12 +91,7 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
 
     /// Paints whole bytes of the given lines.
     #[inline]
-    pub fn fill(
-        &mut self,
-        columns: Range<i32>,
-        lines: impl IntoIterator<Item = i32>,
-        color: Color,
-    ) {
+    pub fn fill(&mut self, columns: Range<i32>, lines: impl IntoIterator<Item = i32>, color: Color) {
         let columns = columns.start.max(0)..columns.end.min(self.right);
         for y in lines {
             if (self.top..HEIGHT).contains(&y) {
@@ -130,11 +122,8 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     pub fn print(&mut self, column: i32, y: i32, words: &str, color: Color) {
         for (column, character) in (column..).step_by(2).zip(words.chars()) {
             let rows = text::glyph(character).map(|row| {
-                let doubled = (0..7)
-                    .fold(0_u16, |dots, dot| dots | (u16::from(row >> dot & 1) * 3) << (2 * dot));
-                [0, 1].map(|half| {
-                    ((doubled >> (7 * half)) as u8 | PALETTE_BIT) & color.byte(column + half)
-                })
+                let doubled = (0..7).fold(0_u16, |dots, dot| dots | (u16::from(row >> dot & 1) * 3) << (2 * dot));
+                [0, 1].map(|half| ((doubled >> (7 * half)) as u8 | PALETTE_BIT) & color.byte(column + half))
             });
             self.overwrite(Shape::new(2, rows.as_flattened()).at(column, y));
         }
@@ -160,13 +149,7 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     }
 
     #[inline]
-    fn blend_row(
-        &mut self,
-        sprite: &Sprite<'_>,
-        row: i32,
-        columns: Range<i32>,
-        mix: impl Fn(u8, u8) -> Option<u8>,
-    ) {
+    fn blend_row(&mut self, sprite: &Sprite<'_>, row: i32, columns: Range<i32>, mix: impl Fn(u8, u8) -> Option<u8>) {
         let y = sprite.line_of(row);
         if y < self.top || y >= HEIGHT || columns.is_empty() {
             return;

@@ -52,12 +52,7 @@ impl Rect {
 
     /// The box with `margin` added on every side.
     pub const fn grown(self, margin: i32) -> Self {
-        Self::new(
-            self.x - margin,
-            self.y - margin,
-            self.width + 2 * margin,
-            self.height + 2 * margin,
-        )
+        Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
     }
 
     /// Whether `point` is inside.
@@ -69,9 +64,6 @@ impl Rect {
     /// Whether the two boxes share any dot.
     #[inline]
     pub const fn meets(self, other: Self) -> bool {
-        self.y < other.bottom()
-            && other.y < self.bottom()
-            && self.x < other.right()
-            && other.x < self.right()
+        self.y < other.bottom() && other.y < self.bottom() && self.x < other.right() && other.x < self.right()
     }
 }

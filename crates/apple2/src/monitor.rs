@@ -131,15 +131,13 @@ const BYTE_SAMPLES: [u16; 256] = {
 /// A byte's 14 samples. While a delayed byte waits, the signal holds the `previous` byte's last dot.
 #[inline]
 fn samples_of(byte: u8, previous: u8) -> u64 {
-    u64::from(BYTE_SAMPLES[usize::from(byte)])
-        | u64::from((byte & previous << 1 & PALETTE_BIT) >> 7)
+    u64::from(BYTE_SAMPLES[usize::from(byte)]) | u64::from((byte & previous << 1 & PALETTE_BIT) >> 7)
 }
 
 fn decode(table: &Table, line: &Line, scanline: &mut Scanline) {
     // Two bytes are 28 samples: seven whole groups.
     let (pairs, _) = line.as_chunks::<2>();
-    let pair_samples =
-        |[even, odd]: [u8; 2], previous| samples_of(even, previous) | samples_of(odd, even) << 14;
+    let pair_samples = |[even, odd]: [u8; 2], previous| samples_of(even, previous) | samples_of(odd, even) << 14;
     let mut window = pair_samples(pairs[0], 0) << 3;
     for (index, pixels) in scanline.as_chunks_mut::<28>().0.iter_mut().enumerate() {
         window |= pairs.get(index + 1).map_or(0, |&next| pair_samples(next, pairs[index][1])) << 31;

@@ -94,9 +94,7 @@ impl Page {
 
     /// Whether the dot is lit. None off the screen is.
     pub fn dot(&self, Point { x, y }: Point) -> bool {
-        (0..WIDTH).contains(&x)
-            && (0..HEIGHT).contains(&y)
-            && self.line(y)[x as usize / 7] >> (x % 7) & 1 == 1
+        (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y) && self.line(y)[x as usize / 7] >> (x % 7) & 1 == 1
     }
 }
 

@@ -90,19 +90,13 @@ impl Sprite<'_> {
     /// The box of whole bytes that it covers.
     #[inline]
     pub const fn bounds(&self) -> Rect {
-        Rect::new(
-            self.column * 7,
-            self.y,
-            self.shape.columns * 7,
-            self.line_of(self.shape.rows - 1) + 1 - self.y,
-        )
+        Rect::new(self.column * 7, self.y, self.shape.columns * 7, self.line_of(self.shape.rows - 1) + 1 - self.y)
     }
 
     /// Whether it lights the dot at `point`.
     #[inline]
     pub fn covers(&self, point: Point) -> bool {
-        self.bounds().contains(point)
-            && self.dots(point.x.div_euclid(7), point.y) >> point.x.rem_euclid(7) & 1 == 1
+        self.bounds().contains(point) && self.dots(point.x.div_euclid(7), point.y) >> point.x.rem_euclid(7) & 1 == 1
     }
 
     /// Whether the two sprites light any dot in common.
@@ -113,9 +107,8 @@ impl Sprite<'_> {
             return false;
         }
         let columns = ours.x.max(theirs.x) / 7..ours.right().min(theirs.right()) / 7;
-        (ours.y.max(theirs.y)..ours.bottom().min(theirs.bottom())).any(|y| {
-            columns.clone().any(|column| self.dots(column, y) & other.dots(column, y) != 0)
-        })
+        (ours.y.max(theirs.y)..ours.bottom().min(theirs.bottom()))
+            .any(|y| columns.clone().any(|column| self.dots(column, y) & other.dots(column, y) != 0))
     }
 
     #[inline]

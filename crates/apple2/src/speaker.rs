@@ -48,9 +48,7 @@ impl Speaker {
     /// Runs the machine at `percent` of its true speed. Pitch follows, as it would.
     pub fn set_speed(&mut self, percent: u32) {
         let clock = Cycles::SECOND.0 * u64::from(percent.max(1)) / 100;
-        self.steps
-            .set_rates(clock as f64, self.sample_rate.into())
-            .expect("the rates are within blip_buf's ratio");
+        self.steps.set_rates(clock as f64, self.sample_rate.into()).expect("the rates are within blip_buf's ratio");
         self.chunk_cycles = clock * (CHUNK as u64 - 1) / u64::from(self.sample_rate);
     }
 

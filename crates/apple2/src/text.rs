@@ -49,10 +49,7 @@ pub fn wrap(text: &str, width: usize) -> impl Iterator<Item = &str> {
             let Some((limit, next)) = text.char_indices().nth(width.max(1)) else {
                 return Some(text);
             };
-            let end = text[..limit + next.len_utf8()]
-                .rfind(' ')
-                .filter(|&space| space > 0)
-                .unwrap_or(limit);
+            let end = text[..limit + next.len_utf8()].rfind(' ').filter(|&space| space > 0).unwrap_or(limit);
             rest = Some(text[end..].trim_start()).filter(|rest| !rest.is_empty());
             Some(&text[..end])
         })

@@ -31,8 +31,7 @@ fn a_page_may_lack_its_last_screen_hole() {
 
 #[test]
 fn fills_use_the_hardwares_bytes() {
-    let bytes = [Color::Green, Color::Violet, Color::Orange, Color::Blue]
-        .map(|color| [color.byte(0), color.byte(1)]);
+    let bytes = [Color::Green, Color::Violet, Color::Orange, Color::Blue].map(|color| [color.byte(0), color.byte(1)]);
     assert_eq!(bytes, [[0x2A, 0x55], [0x55, 0x2A], [0xAA, 0xD5], [0xD5, 0xAA]]);
 }
 
@@ -57,12 +56,10 @@ fn erasing_and_drawing_together_goes_row_by_row() {
 
 #[test]
 fn each_shift_shows_its_own_picture() {
-    let bitmaps: Vec<_> =
-        (0..7).map(|shift| Bitmap::pack(&["#".repeat(shift + 1)], shift).unwrap()).collect();
+    let bitmaps: Vec<_> = (0..7).map(|shift| Bitmap::pack(&["#".repeat(shift + 1)], shift).unwrap()).collect();
     let bar = Shifted { forms: std::array::from_fn(|shift| bitmaps[shift].shape()), stride: 1 };
     for x in -9..20_i32 {
-        let lit: Vec<_> =
-            (-20..40).filter(|&dot| bar.at(x, 0).covers(Point::new(dot, 0))).collect();
+        let lit: Vec<_> = (-20..40).filter(|&dot| bar.at(x, 0).covers(Point::new(dot, 0))).collect();
         assert_eq!(lit, (x..=x + x.rem_euclid(7)).collect::<Vec<_>>());
     }
 }
@@ -76,10 +73,7 @@ fn a_tint_keeps_the_dots_of_its_colour() {
 
 #[test]
 fn dot_pictures_pack_by_the_legend() {
-    assert_eq!(
-        Bitmap::pack(&["#.....#ooooooo_......"], 0).unwrap().shape().bytes,
-        [0x41, 0xD5, 0x80]
-    );
+    assert_eq!(Bitmap::pack(&["#.....#ooooooo_......"], 0).unwrap().shape().bytes, [0x41, 0xD5, 0x80]);
     assert_eq!(Bitmap::pack(&["##", "#x"], 0), Err(ArtError::UnknownMark(2, 'x')));
     assert_eq!(Bitmap::pack(&["##", "#"], 0), Err(ArtError::Ragged(2)));
 }

@@ -27,9 +27,7 @@ fn the_palette_bit_delays_a_byte_by_half_a_dot() {
 
 #[test]
 fn solid_fills_are_flat_and_the_right_colour() {
-    for color in
-        [Color::Black, Color::Green, Color::Violet, Color::Orange, Color::Blue, Color::White]
-    {
+    for color in [Color::Black, Color::Green, Color::Violet, Color::Orange, Color::Blue, Color::White] {
         let mut page = Page::new();
         Canvas::new(&mut page).fill(0..40, [5], color);
         for (monitor, tolerance) in [(Monitor::Color, 4), (Monitor::Crisp, 0)] {
@@ -45,8 +43,7 @@ fn solid_fills_are_flat_and_the_right_colour() {
 fn only_composite_white_has_fringes() {
     let mut page = Page::new();
     Canvas::new(&mut page).fill(3..5, [0], Color::White);
-    let tinted =
-        |monitor| shown(&page, monitor).line(0).iter().any(|[r, g, b, _]| r != g || g != b);
+    let tinted = |monitor| shown(&page, monitor).line(0).iter().any(|[r, g, b, _]| r != g || g != b);
     assert!(tinted(Monitor::Color));
     assert!(!tinted(Monitor::Crisp));
 }
@@ -80,8 +77,7 @@ fn a_one_second_step_keeps_its_length_and_pitch_at_any_rate_and_speed() {
         let samples = one_second(546, rate, speed);
         assert!(samples.len().abs_diff((rate * 100 / speed) as usize) <= 1);
         // Count a cycle each time that the wave goes well below zero and then well above.
-        let swings: Vec<bool> =
-            samples.iter().filter(|s| s.abs() > 0.05).map(|&s| s > 0.).collect();
+        let swings: Vec<bool> = samples.iter().filter(|s| s.abs() > 0.05).map(|&s| s > 0.).collect();
         let cycles = swings.windows(2).filter(|pair| pair == &[false, true]).count();
         assert!(cycles.abs_diff(935) <= 6, "the ROM beep is 935 Hz, not {cycles}");
         assert!((0.05..0.3).contains(&peak(&samples)), "a kind volume");

@@ -64,15 +64,14 @@ impl Exhibit {
     /// Its game, under `rules`.
     pub fn setup(&self, rules: Rules) -> Setup {
         let setup = Setup::new(self.game).with_rules(rules).with_seed(self.seed);
-        self.options.iter().fold(setup, |setup, (key, value)| {
-            setup.with(key, value).expect("the tests play every stop")
-        })
+        self.options
+            .iter()
+            .fold(setup, |setup, (key, value)| setup.with(key, value).expect("the tests play every stop"))
     }
 
     /// The input for each frame from the first to the end of the scene.
     pub fn inputs(&self) -> Vec<Input> {
-        let (mut play, mut pilot) =
-            (Play::new(self.setup(Rules::Classic)), AnyPilot::new(self.game, self.seed));
+        let (mut play, mut pilot) = (Play::new(self.setup(Rules::Classic)), AnyPilot::new(self.game, self.seed));
         let input_for = |frame| {
             let scripted = self.script.iter().rfind(|&&(from, _)| from <= frame);
             let input = scripted.map_or_else(|| pilot.fly(play.game()), |&(_, input)| input);

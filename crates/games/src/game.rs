@@ -3,7 +3,7 @@
 use ackack_apple2::{Cycles, Page, Point};
 
 use crate::xray::{Lens, View};
-use crate::{About, Input, Observer, Setup};
+use crate::{About, Input, Observer, Paddle, Setup};
 
 /// One game, from its first frame of play to game over. A clone is a snapshot.
 pub trait Game: Clone {
@@ -49,8 +49,8 @@ pub trait Game: Clone {
         Input::hand(0, fire)
     }
 
-    /// The line that shots would take from `notch`, where the game itself shows none.
-    fn line_of_fire(&self, _notch: i32) -> Option<[Point; 2]> {
+    /// The line that shots would take with the paddle here, where the game itself shows none.
+    fn line_of_fire(&self, _paddle: Paddle) -> Option<[Point; 2]> {
         None
     }
 

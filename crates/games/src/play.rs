@@ -17,21 +17,14 @@ pub struct Play {
 impl Play {
     /// The game before its first frame.
     pub fn new(setup: Setup) -> Self {
-        Self {
-            game: AnyGame::new(&setup),
-            setup,
-            frame: 0,
-            time: Cycles(0),
-            history: Digest::EMPTY,
-        }
+        Self { game: AnyGame::new(&setup), setup, frame: 0, time: Cycles(0), history: Digest::EMPTY }
     }
 
     /// Plays one frame, and says how long it lasts.
     pub fn step(&mut self, input: Input, observer: &mut impl Observer) -> Cycles {
         self.frame += 1;
         let checked = self.setup.game.about().checked_events;
-        let mut scribe =
-            Scribe { observer, checked, frame: self.frame, history: &mut self.history };
+        let mut scribe = Scribe { observer, checked, frame: self.frame, history: &mut self.history };
         let length = self.game.step(input, &mut scribe);
         self.time += length;
         length
@@ -85,11 +78,7 @@ impl Digest {
     const EMPTY: Self = Self(0x811C_9DC5);
 
     fn add(self, bytes: &[u8]) -> Self {
-        Self(
-            bytes
-                .iter()
-                .fold(self.0, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)),
-        )
+        Self(bytes.iter().fold(self.0, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)))
     }
 }
 

@@ -5,9 +5,7 @@ use alloc::boxed::Box;
 use ackack_apple2::{Cycles, Page, Point};
 
 use crate::xray::{Lens, View};
-use crate::{
-    About, Dial, Game, Input, Observer, Pilot, Record, Setup, SetupError, Status, Title, pick,
-};
+use crate::{About, Dial, Game, Input, Observer, Paddle, Pilot, Record, Setup, SetupError, Status, Title, pick};
 
 macro_rules! roster {
     ($($game:ident in $module:ident),* $(,)?) => {
@@ -149,8 +147,8 @@ impl AnyGame {
     }
 
     /// See [`Game::line_of_fire`].
-    pub fn line_of_fire(&self, notch: i32) -> Option<[Point; 2]> {
-        each!(self, game => game.line_of_fire(notch))
+    pub fn line_of_fire(&self, paddle: Paddle) -> Option<[Point; 2]> {
+        each!(self, game => game.line_of_fire(paddle))
     }
 
     /// See [`Game::advice`].

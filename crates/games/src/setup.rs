@@ -45,24 +45,18 @@ pub struct SetupError {
 
 /// Finds `given` among the `accepted` words, in any letter case. `what` names the thing for an error.
 pub fn pick(what: &str, given: &str, accepted: &[impl AsRef<str>]) -> Result<usize, SetupError> {
-    accepted.iter().position(|word| word.as_ref().eq_ignore_ascii_case(given.trim())).ok_or_else(
-        || {
-            let mut list = String::new();
-            for (index, word) in accepted.iter().enumerate() {
-                list += match accepted.len() - index {
-                    _ if index == 0 => "",
-                    1 => " or ",
-                    _ => ", ",
-                };
-                list += word.as_ref();
-            }
-            SetupError {
-                what: what.into(),
-                given: given.escape_debug().take(40).collect(),
-                accepted: list,
-            }
-        },
-    )
+    accepted.iter().position(|word| word.as_ref().eq_ignore_ascii_case(given.trim())).ok_or_else(|| {
+        let mut list = String::new();
+        for (index, word) in accepted.iter().enumerate() {
+            list += match accepted.len() - index {
+                _ if index == 0 => "",
+                1 => " or ",
+                _ => ", ",
+            };
+            list += word.as_ref();
+        }
+        SetupError { what: what.into(), given: given.escape_debug().take(40).collect(), accepted: list }
+    })
 }
 
 const MAX_CHOICES: usize = 8;
@@ -85,13 +79,7 @@ pub struct Setup {
 impl Setup {
     /// The game as it comes: classic rules, seed 0 and default options.
     pub const fn new(game: GameId) -> Self {
-        Self {
-            game,
-            rules: Rules::Classic,
-            revision: game.about().revision,
-            seed: 0,
-            values: [0; MAX_CHOICES],
-        }
+        Self { game, rules: Rules::Classic, revision: game.about().revision, seed: 0, values: [0; MAX_CHOICES] }
     }
 
     /// The same, under other rules.
@@ -107,20 +95,14 @@ impl Setup {
     /// The same, with one option set.
     pub fn with(mut self, key: &str, value: &str) -> Result<Self, SetupError> {
         let choices = self.game.about().choices;
-        let index =
-            pick("option", key, &choices.iter().map(|choice| choice.key).collect::<Vec<_>>())?;
+        let index = pick("option", key, &choices.iter().map(|choice| choice.key).collect::<Vec<_>>())?;
         self.values[index] = pick(choices[index].key, value, choices[index].values)? as u8;
         Ok(self)
     }
 
     /// Each option, with its value.
     pub fn options(&self) -> impl Iterator<Item = (&'static Choice, &'static str)> + use<> {
-        self.game
-            .about()
-            .choices
-            .iter()
-            .zip(self.values)
-            .map(|(choice, value)| (choice, choice.values[value as usize]))
+        self.game.about().choices.iter().zip(self.values).map(|(choice, value)| (choice, choice.values[value as usize]))
     }
 
     /// Whether a practice option is in use.
@@ -143,11 +125,6 @@ impl Setup {
 
     /// The place of the chosen value in `choice.values`.
     pub(crate) fn chosen(&self, choice: &Choice) -> u8 {
-        self.game
-            .about()
-            .choices
-            .iter()
-            .position(|own| own.key == choice.key)
-            .map_or(0, |index| self.values[index])
+        self.game.about().choices.iter().position(|own| own.key == choice.key).map_or(0, |index| self.values[index])
     }
 }

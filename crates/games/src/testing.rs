@@ -13,9 +13,7 @@ use crate::{Event, Game, GameId, Input, Key, Observer, Paddle, Pilot, Report, Ru
 pub const IDLE: Input = Input::hand(0, false);
 
 pub fn setup(game: GameId, rules: Rules, options: &[(&str, &str)]) -> Setup {
-    options.iter().fold(Setup::new(game).with_rules(rules), |setup, (key, value)| {
-        setup.with(key, value).unwrap()
-    })
+    options.iter().fold(Setup::new(game).with_rules(rules), |setup, (key, value)| setup.with(key, value).unwrap())
 }
 
 pub fn key(character: char) -> Input {
@@ -30,23 +28,16 @@ pub fn step(game: &mut impl Game, input: Input) -> Report {
 
 /// Holds `input` for `frames`, and gives each event with the step, from 1, that brought it.
 pub fn hold(game: &mut impl Game, input: Input, frames: u32) -> Vec<(u32, Event)> {
-    (1..=frames)
-        .flat_map(|frame| step(game, input).events.into_iter().map(move |event| (frame, event)))
-        .collect()
+    (1..=frames).flat_map(|frame| step(game, input).events.into_iter().map(move |event| (frame, event))).collect()
 }
 
 pub fn frames_of(events: &[(u32, Event)], kind: &str) -> Vec<u32> {
-    events
-        .iter()
-        .filter(|(_, event)| event.record().kind == kind)
-        .map(|&(frame, _)| frame)
-        .collect()
+    events.iter().filter(|(_, event)| event.record().kind == kind).map(|&(frame, _)| frame).collect()
 }
 
 /// Holds `input` until an event of `kind`, and gives the steps that it took.
 pub fn until(game: &mut impl Game, input: Input, kind: &str) -> u32 {
-    let happens =
-        |_: &u32| step(game, input).events.iter().any(|event| event.record().kind == kind);
+    let happens = |_: &u32| step(game, input).events.iter().any(|event| event.record().kind == kind);
     (1..20_000).find(happens).unwrap_or_else(|| panic!("no {kind} came"))
 }
 
@@ -68,10 +59,7 @@ pub fn mean_length(game: &mut impl Game, input: Input, frames: u32) -> f64 {
 #[track_caller]
 pub fn assert_near(value: impl Into<f64>, expected: f64, tolerance: f64) {
     let value = value.into();
-    assert!(
-        (value - expected).abs() <= tolerance,
-        "{value} is not within {tolerance} of {expected}"
-    );
+    assert!((value - expected).abs() <= tolerance, "{value} is not within {tolerance} of {expected}");
 }
 
 /// The pitch that the first two edges sound.
@@ -93,12 +81,7 @@ impl Observer for Writes {
 /// A repeatable run of a property test. `PROPTEST_CASES` makes it longer.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 pub fn any_rules() -> impl Strategy<Value = Rules> {
@@ -109,13 +92,8 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 pub fn any_inputs() -> impl Strategy<Value = Vec<Input>> {
     let key = prop::option::weighted(0.2, prop::sample::select(&['D', 'F', ' ', 'Q'][..]));
     let paddle = prop_oneof![any::<u8>(), 0..72_u8];
-    let held = (paddle, any::<u8>(), any::<[bool; 2]>(), key, 1..20_usize).prop_map(
-        |(a, b, buttons, key, frames)| {
-            core::iter::repeat_n(
-                Input { paddles: [Paddle(a), Paddle(b)], buttons, key: key.and_then(Key::typed) },
-                frames,
-            )
-        },
-    );
+    let held = (paddle, any::<u8>(), any::<[bool; 2]>(), key, 1..20_usize).prop_map(|(a, b, buttons, key, frames)| {
+        core::iter::repeat_n(Input { paddles: [Paddle(a), Paddle(b)], buttons, key: key.and_then(Key::typed) }, frames)
+    });
     prop::collection::vec(held, 60..140).prop_map(|holds| holds.into_iter().flatten().collect())
 }

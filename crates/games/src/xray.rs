@@ -145,10 +145,8 @@ impl Table {
         slots: &mut dyn Iterator<Item = Option<String>>,
     ) -> Self {
         let row = |(slot, text): (usize, Option<String>)| {
-            let mut row = Row::new(
-                Some(Subject(title, slot)),
-                &alloc::format!("{slot}|{}", text.as_deref().unwrap_or("-")),
-            );
+            let mut row =
+                Row::new(Some(Subject(title, slot)), &alloc::format!("{slot}|{}", text.as_deref().unwrap_or("-")));
             row.cells.resize(columns.len(), String::new());
             row
         };
@@ -175,9 +173,7 @@ impl View {
     /// The subject whose box is under `pointer`, or nearly. The smallest wins.
     pub fn subject_at(&self, pointer: Point) -> Option<Subject> {
         let boxes = self.marks.iter().filter_map(|mark| match mark.figure {
-            Figure::Outline(area) if area.grown(3).contains(pointer) => {
-                Some((area.width * area.height, mark.subject?))
-            }
+            Figure::Outline(area) if area.grown(3).contains(pointer) => Some((area.width * area.height, mark.subject?)),
             _ => None,
         });
         boxes.min_by_key(|&(size, _)| size).map(|(_, subject)| subject)

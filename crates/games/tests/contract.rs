@@ -16,9 +16,10 @@ fn below(random: &mut Pcg32, count: usize) -> usize {
 
 fn any_setup(game: GameId, rules: Rules, random: &mut Pcg32) -> Setup {
     let setup = Setup::new(game).with_rules(rules).with_seed(random.next_u64());
-    game.about().choices.iter().fold(setup, |setup, choice| {
-        setup.with(choice.key, choice.values[below(random, choice.values.len())]).unwrap()
-    })
+    game.about()
+        .choices
+        .iter()
+        .fold(setup, |setup, choice| setup.with(choice.key, choice.values[below(random, choice.values.len())]).unwrap())
 }
 
 fn any_input(random: &mut Pcg32) -> Input {
@@ -56,10 +57,7 @@ fn steps_keep_their_bounds_and_no_game_sticks() {
     for (game, rules) in every_game_and_rule_set() {
         let mut last_event = 0;
         soak(game, rules, |play, _, report, length| {
-            assert!(
-                (Cycles::millis(16)..=Cycles::millis(500)).contains(&length),
-                "{game:?} took {length:?}"
-            );
+            assert!((Cycles::millis(16)..=Cycles::millis(500)).contains(&length), "{game:?} took {length:?}");
             assert!(report.edges.is_sorted() && report.edges.iter().all(|&edge| edge < length));
             if !report.events.is_empty() || play.frame() == 1 {
                 last_event = play.frame();
@@ -90,14 +88,9 @@ fn any_pointer_selects_a_notch_of_the_dial() {
     for &game in GameId::ALL {
         let mut far = [i32::MIN, -1, 0, 140, 191, 279, i32::MAX].into_iter().cycle();
         soak(game, Rules::Classic, |play, _, _, _| {
-            let pointer =
-                Point::new(far.next().unwrap(), far.nth(play.frame() as usize % 7).unwrap());
+            let pointer = Point::new(far.next().unwrap(), far.nth(play.frame() as usize % 7).unwrap());
             if let Some(dial) = play.game().dial() {
-                assert!(
-                    [dial.home, play.game().notch_at(pointer)]
-                        .iter()
-                        .all(|notch| (0..=dial.last).contains(notch))
-                );
+                assert!([dial.home, play.game().notch_at(pointer)].iter().all(|notch| (0..=dial.last).contains(notch)));
             }
         });
     }
@@ -120,24 +113,14 @@ fn a_wrong_word_is_answered_with_the_right_ones() {
     let message = |key, value| Setup::new(GameId::Bomber).with(key, value).unwrap_err().to_string();
     assert_eq!(message("edition", "1980"), "unknown edition '1980': use 1979 or 1978");
     assert_eq!(message("level", "1"), "unknown option 'level': use edition");
-    assert_eq!(
-        GameId::named("pong").unwrap_err().to_string(),
-        "unknown game 'pong': use sabotage, phantoms or bomber"
-    );
+    assert_eq!(GameId::named("pong").unwrap_err().to_string(), "unknown game 'pong': use sabotage, phantoms or bomber");
     assert_eq!(GameId::named(" Sabotage"), Ok(GameId::Sabotage));
 }
 
 #[test]
 fn a_variant_keeps_only_what_makes_a_different_contest() {
-    let steerable =
-        Setup::new(GameId::Sabotage).with_rules(Rules::Fixed).with("steerable", "yes").unwrap();
+    let steerable = Setup::new(GameId::Sabotage).with_rules(Rules::Fixed).with("steerable", "yes").unwrap();
     let practice = steerable.with_seed(9).with("level", "3").unwrap();
-    assert_eq!(
-        (practice.variant(), practice.is_practice(), steerable.is_practice()),
-        (steerable, true, false)
-    );
-    assert_eq!(
-        Setup::new(GameId::Bomber).with_rules(Rules::Fixed).variant(),
-        Setup::new(GameId::Bomber)
-    );
+    assert_eq!((practice.variant(), practice.is_practice(), steerable.is_practice()), (steerable, true, false));
+    assert_eq!(Setup::new(GameId::Bomber).with_rules(Rules::Fixed).variant(), Setup::new(GameId::Bomber));
 }

@@ -82,17 +82,13 @@ fn before_and_after(name: &str) -> [Scene; 2] {
 fn colour() {
     let scene = Scene::of("colour");
     let page = scene.frames[0].game().page();
-    assert_eq!(
-        [page.line(171)[19], page.line(190)[10]],
-        [Color::Orange.byte(19), Color::Green.byte(10)]
-    );
+    assert_eq!([page.line(171)[19], page.line(190)[10]], [Color::Orange.byte(19), Color::Green.byte(10)]);
 }
 
 #[test]
 fn shifts() {
     let scene = Scene::of("shifts");
-    let forms =
-        scene.frames.iter().map(|play| table(play, "Masks", "Aircraft").rows[0].cells[5].clone());
+    let forms = scene.frames.iter().map(|play| table(play, "Masks", "Aircraft").rows[0].cells[5].clone());
     assert_eq!(forms.collect::<std::collections::BTreeSet<_>>().len(), 7);
 }
 
@@ -108,14 +104,10 @@ fn collision() {
     let scene = Scene::of("collision");
     let is_in_a_box = |&&(frame, _, point): &&(usize, _, Point)| {
         let boxes = view(&scene.frames[frame - 1], "Lanes").marks;
-        boxes
-            .iter()
-            .any(|mark| matches!(mark.figure, Figure::Outline(area) if area.contains(point)))
+        boxes.iter().any(|mark| matches!(mark.figure, Figure::Outline(area) if area.contains(point)))
     };
     let hit = scene.traces.iter().find(|trace| trace.1 == "hit").unwrap().0;
-    assert!(
-        scene.traces.iter().filter(|trace| trace.0 + 5 < hit).filter(is_in_a_box).count() >= 10
-    );
+    assert!(scene.traces.iter().filter(|trace| trace.0 + 5 < hit).filter(is_in_a_box).count() >= 10);
     assert_eq!((scene.events("shot").len(), scene.events("kill")[0]), (2, "victim=aircraft"));
 }
 
@@ -131,9 +123,7 @@ fn ground() {
     let scene = Scene::of("ground");
     assert_eq!(scene.events("lost"), ["cause=four"]);
     let facts = table(scene.last(), "Ground", "How near to sabotage").rows;
-    assert!(
-        facts.windows(2).any(|pair| pair[0].cells[1] == "2 of 3" && pair[1].cells[1] == "1 of 1")
-    );
+    assert!(facts.windows(2).any(|pair| pair[0].cells[1] == "2 of 3" && pair[1].cells[1] == "1 of 1"));
 }
 
 #[test]
@@ -146,12 +136,8 @@ fn bomb_step() {
 #[test]
 fn layers() {
     let scene = Scene::of("layers");
-    assert!(
-        !scene.events("impact").is_empty()
-            && view(scene.last(), "Even lines").only_lines == Some(0)
-    );
-    let lines =
-        |wanted| scene.writes.iter().filter(move |(label, _)| *label == wanted).map(|(_, y)| y % 2);
+    assert!(!scene.events("impact").is_empty() && view(scene.last(), "Even lines").only_lines == Some(0));
+    let lines = |wanted| scene.writes.iter().filter(move |(label, _)| *label == wanted).map(|(_, y)| y % 2);
     assert!(lines("draw plane").chain(lines("draw bomb")).all(|parity| parity == 0));
     assert!(lines("scroll terrain").all(|parity| parity == 1));
 }
@@ -192,10 +178,7 @@ fn death_zone() {
 
 #[test]
 fn true_shots() {
-    assert_eq!(
-        before_and_after("true-shots").map(|scene| scene.events.join(", ")),
-        ["shot aim=0", "shot aim=0, kill"]
-    );
+    assert_eq!(before_and_after("true-shots").map(|scene| scene.events.join(", ")), ["shot aim=0", "shot aim=0, kill"]);
 }
 
 #[test]
@@ -208,30 +191,21 @@ fn swap() {
 fn points() {
     let scene = Scene::of("points");
     assert_eq!(scene.events, ["hit"]);
-    let lines = |play| {
-        view(play, "Velocities")
-            .marks
-            .iter()
-            .filter(|mark| matches!(mark.figure, Figure::Line(..)))
-            .count()
-    };
+    let lines =
+        |play| view(play, "Velocities").marks.iter().filter(|mark| matches!(mark.figure, Figure::Line(..))).count();
     assert!(scene.frames.iter().all(|play| lines(play) == 128));
 }
 
 #[test]
 fn cassette() {
     let scene = Scene::of("cassette");
-    assert_eq!(
-        (scene.events("hit").len(), scene.edges, scene.last().game().status().score),
-        (1, 0, None)
-    );
+    assert_eq!((scene.events("hit").len(), scene.edges, scene.last().game().status().score), (1, 0, None));
 }
 
 #[test]
 fn editions() {
     let scene = Scene::of("editions");
-    let speed =
-        |frame: usize| table(&scene.frames[frame], "Trails", "One point").rows[3].cells[1].clone();
+    let speed = |frame: usize| table(&scene.frames[frame], "Trails", "One point").rows[3].cells[1].clone();
     assert!(scene.edges > 0 && scene.last().score() > 0 && speed(0) != speed(200));
 }
 
@@ -239,21 +213,13 @@ fn editions() {
 fn every_layer_of_every_game_has_whole_tables_and_rows_for_its_subjects() {
     for exhibit in Exhibit::all() {
         let about = exhibit.setup(Rules::Classic).game.about();
-        for (play, layer) in
-            Scene::of(exhibit.name).frames.iter().step_by(3).zip(about.layers.iter().cycle())
-        {
+        for (play, layer) in Scene::of(exhibit.name).frames.iter().step_by(3).zip(about.layers.iter().cycle()) {
             let view = view(play, layer.name);
             for table in &view.tables {
-                assert!(
-                    table.rows.iter().all(|row| row.cells.len() == table.columns.len().max(2)),
-                    "{table:?}"
-                );
+                assert!(table.rows.iter().all(|row| row.cells.len() == table.columns.len().max(2)), "{table:?}");
             }
             let mut rows = view.tables.iter().flat_map(|table| &table.rows);
-            assert!(
-                view.marks.iter().all(|mark| mark.subject.is_none())
-                    || rows.any(|row| row.subject.is_some())
-            );
+            assert!(view.marks.iter().all(|mark| mark.subject.is_none()) || rows.any(|row| row.subject.is_some()));
         }
     }
 }

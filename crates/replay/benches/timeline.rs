@@ -6,8 +6,7 @@ use ackack_replay::{Replay, Timeline};
 use criterion::Criterion;
 
 fn flown_for(setup: Setup, hours: u64) -> Timeline {
-    let (mut timeline, mut pilot) =
-        (Timeline::new(Replay::new(setup)), AnyPilot::new(setup.game, 1));
+    let (mut timeline, mut pilot) = (Timeline::new(Replay::new(setup)), AnyPilot::new(setup.game, 1));
     let mut report = Report::default();
     while timeline.head().time() < Cycles::millis(hours * 3_600_000) {
         timeline.record(pilot.fly(timeline.head().game()), &mut report);
@@ -23,12 +22,8 @@ fn main() {
         (GameId::Bomber, "edition", "1978"),
     ] {
         for hours in [1, 10] {
-            let timeline = flown_for(
-                Setup::new(game).with_seed(77).with(key, endless).expect("a valid option"),
-                hours,
-            );
-            let (name, text) =
-                (format!("{}/{hours}h", game.about().name), timeline.replay().to_string());
+            let timeline = flown_for(Setup::new(game).with_seed(77).with(key, endless).expect("a valid option"), hours);
+            let (name, text) = (format!("{}/{hours}h", game.about().name), timeline.replay().to_string());
             println!(
                 "{name}: the timeline holds {:.1} MB, the file {:.1} MB",
                 timeline.bytes() as f64 / 1e6,

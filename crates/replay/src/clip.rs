@@ -26,28 +26,13 @@ pub struct GifClip<W: Write> {
 
 impl<W: Write> GifClip<W> {
     /// A clip of the frames after `before`, up to `last_frame`.
-    pub fn new(
-        out: W,
-        monitor: Monitor,
-        before: Play,
-        last_frame: u32,
-    ) -> Result<Self, EncodingError> {
+    pub fn new(out: W, monitor: Monitor, before: Play, last_frame: u32) -> Result<Self, EncodingError> {
         let palette = Palette::of(monitor);
         let rgb: Vec<u8> = palette.colors.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
         let mut encoder = Encoder::new(out, SAMPLES as u16, 2 * HEIGHT as u16, &rgb)?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let (picture, start, shown) =
-            (Picture::new(monitor), before.time(), vec![[0; SAMPLES]; HEIGHT as usize]);
-        Ok(Self {
-            encoder,
-            palette,
-            picture,
-            play: before,
-            last_frame,
-            start,
-            hundredths_written: 0,
-            shown,
-        })
+        let (picture, start, shown) = (Picture::new(monitor), before.time(), vec![[0; SAMPLES]; HEIGHT as usize]);
+        Ok(Self { encoder, palette, picture, play: before, last_frame, start, hundredths_written: 0, shown })
     }
 
     /// The frame of the game that it has reached.
@@ -62,8 +47,8 @@ impl<W: Write> GifClip<W> {
             && self.play.frame() < self.last_frame
             && replay.advance(&mut self.play, &mut Report::default()).is_some()
         {
-            delay = ((self.play.time() - self.start).0 * 100 / Cycles::SECOND.0)
-                .saturating_sub(self.hundredths_written);
+            delay =
+                ((self.play.time() - self.start).0 * 100 / Cycles::SECOND.0).saturating_sub(self.hundredths_written);
         }
         if self.play.frame() == first {
             return Ok(false);
@@ -92,13 +77,7 @@ impl<W: Write> GifClip<W> {
         let bottom = changed.iter().rposition(|&changed| changed).unwrap_or(0);
         let doubled: Vec<_> = self.shown[top..=bottom].iter().flat_map(|&line| [line; 2]).collect();
         let (top, height) = (2 * top as u16, doubled.len() as u16);
-        Frame {
-            top,
-            height,
-            width: SAMPLES as u16,
-            buffer: doubled.into_flattened().into(),
-            ..Frame::default()
-        }
+        Frame { top, height, width: SAMPLES as u16, buffer: doubled.into_flattened().into(), ..Frame::default() }
     }
 }
 
@@ -111,8 +90,7 @@ struct Palette {
 
 impl Palette {
     fn of(monitor: Monitor) -> Self {
-        let distance =
-            |a: Rgba, b: Rgba| (0..3).map(|channel| a[channel].abs_diff(b[channel])).max();
+        let distance = |a: Rgba, b: Rgba| (0..3).map(|channel| a[channel].abs_diff(b[channel])).max();
         // Composite colour has a few hundred shades. Merge the most alike until they fit.
         let merged = |tolerance| {
             monitor.colors().fold(Vec::new(), |mut kept, color| {
@@ -122,13 +100,11 @@ impl Palette {
                 kept
             })
         };
-        let colors =
-            (0..=u8::MAX).map(merged).find(|colors| colors.len() <= 256).unwrap_or_default();
+        let colors = (0..=u8::MAX).map(merged).find(|colors| colors.len() <= 256).unwrap_or_default();
         let mut nearest = vec![0; 1 << 18];
         for color in monitor.colors() {
-            nearest[Self::cell(color)] = (0..colors.len())
-                .min_by_key(|&index| distance(color, colors[index]))
-                .unwrap_or(0) as u8;
+            nearest[Self::cell(color)] =
+                (0..colors.len()).min_by_key(|&index| distance(color, colors[index])).unwrap_or(0) as u8;
         }
         Self { colors, nearest }
     }

@@ -7,17 +7,14 @@ use ackack_games::{Event, GameId, Observer, Play};
 
 use crate::{Timeline, magnifier};
 
-const MAGNIFIER: Layer = Layer {
-    name: "Magnifier",
-    legend: "Point at any dot to see its byte, and why it has its colour.",
-};
+const MAGNIFIER: Layer =
+    Layer { name: "Magnifier", legend: "Point at any dot to see its byte, and why it has its colour." };
 /// The layer that shows a frame's writes one after another.
 pub const DRAWING: Layer = Layer {
     name: "Drawing",
     legend: "The bytes stored in this frame. Pause, and they are stored again slowly, in their real order.",
 };
-const EVENTS: Layer =
-    Layer { name: "Events", legend: "What the rules have lately decided, newest first." };
+const EVENTS: Layer = Layer { name: "Events", legend: "What the rules have lately decided, newest first." };
 
 /// How many frames back the traces and the event log reach.
 const TRACE_FRAMES: u32 = 12;
@@ -73,8 +70,7 @@ impl Inspection {
     /// Looks into `frame`, or into the timeline's head if that is sooner.
     pub fn new(timeline: &Timeline, frame: u32) -> Self {
         let frame = frame.min(timeline.head().frame());
-        let (mut play, mut probe) =
-            (timeline.seek(frame.saturating_sub(LOG_FRAMES)), Probe::default());
+        let (mut play, mut probe) = (timeline.seek(frame.saturating_sub(LOG_FRAMES)), Probe::default());
         let mut before = play.game().page().clone();
         for next in play.frame() + 1..=frame {
             (probe.frame, probe.frames_left) = (next, frame - next);
@@ -127,20 +123,14 @@ impl Inspection {
             MAGNIFIER => magnifier::view(self.play.game().page(), pointer),
             DRAWING => self.drawing(drawn),
             EVENTS => View { tables: vec![self.log()], ..View::default() },
-            _ => self.play.game().xray(&Lens {
-                layer: layer.name,
-                pointer,
-                traces: &self.probe.traces,
-            }),
+            _ => self.play.game().xray(&Lens { layer: layer.name, pointer, traces: &self.probe.traces }),
         }
     }
 
     /// The tables of every layer, each once.
     pub fn tables(&self) -> Vec<Table> {
         let mut tables: Vec<Table> = Vec::new();
-        for table in
-            layers(self.play.setup().game).flat_map(|layer| self.view(layer, None, None).tables)
-        {
+        for table in layers(self.play.setup().game).flat_map(|layer| self.view(layer, None, None).tables) {
             if tables.iter().all(|known| known.title != table.title) {
                 tables.push(table);
             }
@@ -149,8 +139,7 @@ impl Inspection {
     }
 
     fn log(&self) -> Table {
-        let row =
-            |(frame, event): &(u32, Event)| Row::new(None, &format!("{frame}|{}", event.record()));
+        let row = |(frame, event): &(u32, Event)| Row::new(None, &format!("{frame}|{}", event.record()));
         Table {
             title: "Events",
             columns: &["frame", "event"],
@@ -160,8 +149,7 @@ impl Inspection {
 
     fn drawing(&self, drawn: Option<usize>) -> View {
         let byte_box = |write: &Write| {
-            Page::place(write.offset)
-                .map_or(Rect::default(), |(column, y)| Rect::new(column * 7, y, 7, 1))
+            Page::place(write.offset).map_or(Rect::default(), |(column, y)| Rect::new(column * 7, y, 7, 1))
         };
         let (mut view, mut rows, mut done, mut current) = (View::default(), Vec::new(), 0, 0);
         for (index, job) in self.jobs().enumerate() {
@@ -187,16 +175,8 @@ impl Inspection {
             done += job.len();
         }
         // A busy frame has more jobs than fit, so the table follows the current one.
-        let rows = rows
-            .into_iter()
-            .skip((current + 2).saturating_sub(TABLE_ROWS))
-            .take(TABLE_ROWS)
-            .collect();
-        view.tables.push(Table {
-            title: "Writes to the page",
-            columns: &["", "job", "bytes"],
-            rows,
-        });
+        let rows = rows.into_iter().skip((current + 2).saturating_sub(TABLE_ROWS)).take(TABLE_ROWS).collect();
+        view.tables.push(Table { title: "Writes to the page", columns: &["", "job", "bytes"], rows });
         view
     }
 }

@@ -14,32 +14,17 @@ pub fn view(page: &Page, pointer: Option<Point>) -> View {
 
     let first = Point::new(dot.x / 7 * 7 - 7, dot.y - SPAN.y / 2);
     let top = if dot.y < HEIGHT / 2 { dot.y + 24 } else { dot.y - 24 - SPAN.y * ZOOM };
-    let glass = Rect::new(
-        (dot.x - SPAN.x * ZOOM / 2).clamp(3, WIDTH - 3 - SPAN.x * ZOOM),
-        top,
-        SPAN.x * ZOOM,
-        SPAN.y * ZOOM,
-    );
-    let enlarged = |x, y, width| {
-        Rect::new(
-            glass.x + (x - first.x) * ZOOM,
-            glass.y + (y - first.y) * ZOOM,
-            width * ZOOM,
-            ZOOM,
-        )
-    };
+    let glass =
+        Rect::new((dot.x - SPAN.x * ZOOM / 2).clamp(3, WIDTH - 3 - SPAN.x * ZOOM), top, SPAN.x * ZOOM, SPAN.y * ZOOM);
+    let enlarged =
+        |x, y, width| Rect::new(glass.x + (x - first.x) * ZOOM, glass.y + (y - first.y) * ZOOM, width * ZOOM, ZOOM);
     view.mark(Figure::Line(dot, glass.center()), Tone::Warm);
     view.mark(Figure::Paint(glass.grown(2), Color::Black), Tone::Faint);
-    for (x, y) in
-        (first.y..first.y + SPAN.y).flat_map(|y| (first.x..first.x + SPAN.x).map(move |x| (x, y)))
-    {
+    for (x, y) in (first.y..first.y + SPAN.y).flat_map(|y| (first.x..first.x + SPAN.x).map(move |x| (x, y))) {
         match color_of(page, Point::new(x, y)) {
             Color::Black => view.mark(Figure::Dot(enlarged(x, y, 1).center()), Tone::Faint),
             color => view.mark(
-                Figure::Paint(
-                    Rect { width: ZOOM - 1, height: ZOOM - 1, ..enlarged(x, y, 1) },
-                    color,
-                ),
+                Figure::Paint(Rect { width: ZOOM - 1, height: ZOOM - 1, ..enlarged(x, y, 1) }, color),
                 Tone::Faint,
             ),
         }
@@ -74,9 +59,7 @@ fn describe(page: &Page, dot: Point) -> Table {
         (true, 0) if dot.x % 2 == 0 => (color_of(page, dot), "lit alone, at an even x"),
         (true, 0) => (color_of(page, dot), "lit alone, at an odd x"),
         (true, _) => (Color::White, "lit beside another"),
-        (false, 2) => {
-            (Color::of_lone_dot(dot.x + 1, palette_bit), "dark, but between two lit dots")
-        }
+        (false, 2) => (Color::of_lone_dot(dot.x + 1, palette_bit), "dark, but between two lit dots"),
         (false, _) => (Color::Black, "dark"),
     };
     let dots: String = (0..7).map(|bit| if byte >> bit & 1 == 1 { '#' } else { '.' }).collect();

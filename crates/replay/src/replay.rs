@@ -97,16 +97,7 @@ impl Replay {
     /// A replay of no frames.
     pub fn new(setup: Setup) -> Self {
         let (changes, checks) = (Vec::new(), Vec::new());
-        Self {
-            setup,
-            standing: Standing::Fair,
-            started: None,
-            changes,
-            checks,
-            frames: 0,
-            score: None,
-            words: 0,
-        }
+        Self { setup, standing: Standing::Fair, started: None, changes, checks, frames: 0, score: None, words: 0 }
     }
 
     /// How many frames it has.
@@ -144,12 +135,7 @@ impl Replay {
     }
 
     /// Plays and records one more frame. `play` must be the game at this replay's end.
-    pub fn record(
-        &mut self,
-        play: &mut Play,
-        input: Input,
-        observer: &mut impl Observer,
-    ) -> Cycles {
+    pub fn record(&mut self, play: &mut Play, input: Input, observer: &mut impl Observer) -> Cycles {
         let length = play.step(input, observer);
         self.checks.pop_if(|(frame, _)| !frame.is_multiple_of(CHECK_GAP));
         self.change_input(play.frame(), input);
@@ -193,12 +179,8 @@ impl Replay {
             return Ok(());
         }
         match self.score {
-            _ if self.checks.last().is_some_and(|&(last, _)| last > frame) => {
-                Err(Mismatch::OverEarly(frame))
-            }
-            Some(claimed) if claimed != play.score() => {
-                Err(Mismatch::Score { frame, actual: play.score(), claimed })
-            }
+            _ if self.checks.last().is_some_and(|&(last, _)| last > frame) => Err(Mismatch::OverEarly(frame)),
+            Some(claimed) if claimed != play.score() => Err(Mismatch::Score { frame, actual: play.score(), claimed }),
             _ => Ok(()),
         }
     }
@@ -234,8 +216,7 @@ impl Replay {
 
 fn words_between(old: Input, new: Input) -> u32 {
     let differences = |hand: usize| {
-        u32::from(old.paddles[hand] != new.paddles[hand])
-            + u32::from(old.buttons[hand] != new.buttons[hand])
+        u32::from(old.paddles[hand] != new.paddles[hand]) + u32::from(old.buttons[hand] != new.buttons[hand])
     };
     differences(0) + differences(1) + u32::from(new.key.is_some())
 }
@@ -247,8 +228,7 @@ mod tests {
     #[test]
     fn the_fullest_recording_is_within_the_size_that_can_be_read() {
         let words = (MAX_WORDS as usize + 5) * "5400000 button1=down\n".len();
-        let checks =
-            (Replay::MAX_FRAMES / CHECK_GAP + 1) as usize * "5400000 check=12345678\n".len();
+        let checks = (Replay::MAX_FRAMES / CHECK_GAP + 1) as usize * "5400000 check=12345678\n".len();
         assert!(1000 + words + checks <= crate::MAX_BYTES);
     }
 }

@@ -92,9 +92,7 @@ impl FromStr for Replay {
         let mut body = None;
         for (line, mut words) in lines {
             number = line;
-            if body.is_none()
-                && words.clone().next().is_some_and(|word| word.starts_with(char::is_alphabetic))
-            {
+            if body.is_none() && words.clone().next().is_some_and(|word| word.starts_with(char::is_alphabetic)) {
                 heading.read(line, &mut words).map_err(at(line))?;
                 continue;
             }
@@ -140,8 +138,7 @@ impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let is_gap =
-            |character: char| character.is_whitespace() || matches!(character, '=' | ':' | ',');
+        let is_gap = |character: char| character.is_whitespace() || matches!(character, '=' | ':' | ',');
         let rest = self.0.trim_start_matches(is_gap);
         let word;
         (word, self.0) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
@@ -157,9 +154,7 @@ impl<'a> Words<'a> {
     fn number(&mut self, what: &str, most: u64) -> Result<u64, Fault> {
         let word = self.word(what)?;
         let number = word.parse().ok().filter(|&number| number <= most);
-        number.ok_or_else(|| {
-            format!("the {what} must be a whole number up to {most}, not '{}'", shown(word)).into()
-        })
+        number.ok_or_else(|| format!("the {what} must be a whole number up to {most}, not '{}'", shown(word)).into())
     }
 
     fn one_of(&mut self, what: &str, accepted: &[&str]) -> Result<usize, Fault> {
@@ -167,8 +162,7 @@ impl<'a> Words<'a> {
     }
 
     fn finish(&mut self) -> Result<(), Fault> {
-        self.next()
-            .map_or(Ok(()), |extra| Err(format!("'{}' is one word too many", shown(extra)).into()))
+        self.next().map_or(Ok(()), |extra| Err(format!("'{}' is one word too many", shown(extra)).into()))
     }
 }
 
@@ -178,19 +172,14 @@ fn shown(word: &str) -> String {
 }
 
 fn read_signature(words: &mut Words<'_>) -> Result<(), Fault> {
-    if !["ackack", "replay"]
-        .iter()
-        .all(|expected| words.next().is_some_and(|word| word.eq_ignore_ascii_case(expected)))
+    if !["ackack", "replay"].iter().all(|expected| words.next().is_some_and(|word| word.eq_ignore_ascii_case(expected)))
     {
         return Err(format!("this is not a replay: one begins 'ackack replay {VERSION}'").into());
     }
     match words.number("format version", u32::MAX.into())? as u32 {
         VERSION => words.finish(),
         0 => Err(format!("there is no format 0: use {VERSION}").into()),
-        newer => {
-            Err(format!("format {newer} is from a newer Ack-Ack: this one reads format {VERSION}")
-                .into())
-        }
+        newer => Err(format!("format {newer} is from a newer Ack-Ack: this one reads format {VERSION}").into()),
     }
 }
 
@@ -208,8 +197,7 @@ struct Heading<'a> {
 }
 
 impl<'a> Heading<'a> {
-    const NAMES: [&'static str; 7] =
-        ["game", "revision", "rules", "seed", "set", "started", "standing"];
+    const NAMES: [&'static str; 7] = ["game", "revision", "rules", "seed", "set", "started", "standing"];
     /// More than any game has: it bounds the work on a file of nothing else.
     const MAX_OPTIONS: usize = 32;
 
@@ -229,14 +217,8 @@ impl<'a> Heading<'a> {
             }
             "started" => {
                 let word = words.word("date")?;
-                if word.len() > 32
-                    || !word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
-                {
-                    return Err(format!(
-                        "the date must be like 2027-01-02-193000, not '{}'",
-                        shown(word)
-                    )
-                    .into());
+                if word.len() > 32 || !word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') {
+                    return Err(format!("the date must be like 2027-01-02-193000, not '{}'", shown(word)).into());
                 }
                 self.started = Some(word);
             }
@@ -250,22 +232,17 @@ impl<'a> Heading<'a> {
     }
 
     fn replay(&self, line: usize) -> Result<Replay, ReadError> {
-        let game = self.game.ok_or_else(|| ReadError {
-            line,
-            cause: "a 'game' line must come before the frames".into(),
-        })?;
+        let game =
+            self.game.ok_or_else(|| ReadError { line, cause: "a 'game' line must come before the frames".into() })?;
         let mut setup = Setup::new(game).with_rules(self.rules).with_seed(self.seed);
         for &(line, key, value) in &self.options {
-            setup = setup
-                .with(key, value)
-                .map_err(|error| ReadError { line, cause: error.to_string() })?;
+            setup = setup.with(key, value).map_err(|error| ReadError { line, cause: error.to_string() })?;
         }
         if let Some((line, revision)) = self.revision {
             if !(1..=setup.revision).contains(&revision) {
                 let (title, known) = (game.about().title, setup.revision);
-                let cause = format!(
-                    "this Ack-Ack plays {title} up to revision {known}, not {revision}: it may need updating"
-                );
+                let cause =
+                    format!("this Ack-Ack plays {title} up to revision {known}, not {revision}: it may need updating");
                 return Err(ReadError { line, cause });
             }
             setup.revision = revision;
@@ -273,11 +250,7 @@ impl<'a> Heading<'a> {
             // A script means the same in every release.
             setup.revision = 1;
         }
-        Ok(Replay {
-            started: self.started.map(String::from),
-            standing: self.standing,
-            ..Replay::new(setup)
-        })
+        Ok(Replay { started: self.started.map(String::from), standing: self.standing, ..Replay::new(setup) })
     }
 }
 
@@ -287,8 +260,7 @@ struct Body {
 }
 
 impl Body {
-    const NAMES: [&'static str; 8] =
-        [PADDLES[0], PADDLES[1], BUTTONS[0], BUTTONS[1], "key", "check", "score", "end"];
+    const NAMES: [&'static str; 8] = [PADDLES[0], PADDLES[1], BUTTONS[0], BUTTONS[1], "key", "check", "score", "end"];
 
     fn read(&mut self, words: &mut Words<'_>) -> Result<(), Fault> {
         if self.has_ended {
@@ -297,22 +269,14 @@ impl Body {
         let replay = &mut self.replay;
         let frame = words.number("frame", Replay::MAX_FRAMES.into())? as u32;
         if frame < replay.frames {
-            return Err(format!(
-                "frame {frame} comes after frame {}: they must be in order",
-                replay.frames
-            )
-            .into());
+            return Err(format!("frame {frame} comes after frame {}: they must be in order", replay.frames).into());
         }
         replay.frames = frame;
         let mut input = replay.take_back_input(frame);
         loop {
             match words.one_of("word", &Self::NAMES)? {
-                hand @ 0..2 => {
-                    input.paddles[hand] = Paddle(words.number("paddle's position", 255)? as u8)
-                }
-                hand @ 2..4 => {
-                    input.buttons[hand - 2] = words.one_of("button state", &BUTTON_STATES)? == 1
-                }
+                hand @ 0..2 => input.paddles[hand] = Paddle(words.number("paddle's position", 255)? as u8),
+                hand @ 2..4 => input.buttons[hand - 2] = words.one_of("button state", &BUTTON_STATES)? == 1,
                 4 if input.key.is_some() => {
                     return Err(format!("frame {frame} has two keys").into());
                 }
@@ -343,17 +307,12 @@ impl Body {
 }
 
 fn read_key(word: &str) -> Result<Key, Fault> {
-    let named =
-        NAMED_KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, key)| key);
+    let named = NAMED_KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, key)| key);
     let key = named.or_else(|| Key::typed(word.parse().ok()?));
-    key.ok_or_else(|| {
-        format!("unknown key '{}': use a letter, a digit, space or return", shown(word)).into()
-    })
+    key.ok_or_else(|| format!("unknown key '{}': use a letter, a digit, space or return", shown(word)).into())
 }
 
 fn read_checksum(word: &str) -> Result<u32, Fault> {
     let sum = u32::from_str_radix(word, 16).ok().filter(|_| word.len() == 8);
-    sum.ok_or_else(|| {
-        format!("a checksum is eight hexadecimal digits, not '{}'", shown(word)).into()
-    })
+    sum.ok_or_else(|| format!("a checksum is eight hexadecimal digits, not '{}'", shown(word)).into())
 }

@@ -55,11 +55,7 @@ impl Timeline {
 
     /// Plays and records one more frame after the head. `report` is left with what happened in it.
     pub fn record(&mut self, input: Input, report: &mut Report) -> Cycles {
-        debug_assert_eq!(
-            self.head.frame(),
-            self.replay.frames(),
-            "cut the timeline before recording"
-        );
+        debug_assert_eq!(self.head.frame(), self.replay.frames(), "cut the timeline before recording");
         report.clear();
         let length = self.replay.record(&mut self.head, input, report);
         self.remember(report);
@@ -71,8 +67,7 @@ impl Timeline {
             self.snapshots.push(self.head.clone());
         }
         let headlines = report.events.iter().filter_map(|event| event.record().headline);
-        self.milestones
-            .extend(headlines.map(|headline| Milestone { time: self.head.time(), headline }));
+        self.milestones.extend(headlines.map(|headline| Milestone { time: self.head.time(), headline }));
     }
 
     /// Makes `frame` the head, and forgets what came after, so that a new future can be recorded.

@@ -10,9 +10,8 @@ use proptest::test_runner::RngSeed;
 const SCRIPT: &str = "ackack replay 1\ngame sabotage\nrules fixed\nseed 7\nset steerable=yes\n1 paddle=128\n40 button=down\n41 key=D\n90 button=up\n200 end\n";
 
 fn stored() -> Vec<(String, String)> {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored"))
-        .unwrap()
-        .map(|file| file.unwrap().path());
+    let files =
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored")).unwrap().map(|file| file.unwrap().path());
     files.map(|path| (path.display().to_string(), fs::read_to_string(path).unwrap())).collect()
 }
 
@@ -31,11 +30,7 @@ fn every_stored_replay_still_plays_as_it_did() {
         assert!(verified.checksums > 10);
         covered.push((replay.setup.game, replay.setup.rules));
     }
-    assert!(
-        GameId::ALL
-            .iter()
-            .all(|&game| Rules::ALL.iter().all(|&rules| covered.contains(&(game, rules))))
-    );
+    assert!(GameId::ALL.iter().all(|&game| Rules::ALL.iter().all(|&rules| covered.contains(&(game, rules)))));
 }
 
 #[test]
@@ -46,8 +41,8 @@ fn a_stored_replay_fails_under_other_rules() {
             let mut changed = replay.clone();
             changed.setup.rules = rules;
             // Sabotage's fixed rules differ from classic only when a bomb happens to hop over a shell.
-            let may_agree = changed.setup.game == GameId::Sabotage
-                && ![rules, replay.setup.rules].contains(&Rules::Measured);
+            let may_agree =
+                changed.setup.game == GameId::Sabotage && ![rules, replay.setup.rules].contains(&Rules::Measured);
             assert!(changed.verify().is_err() || may_agree, "{path} under {rules:?}");
         }
     }
@@ -56,11 +51,7 @@ fn a_stored_replay_fails_under_other_rules() {
 #[test]
 fn a_script_holds_paddles_and_buttons_and_presses_a_key_once() {
     let replay: Replay = SCRIPT.parse().unwrap();
-    let expected = [
-        Input::hand(128, false),
-        Input::hand(128, true).with_key(Key::typed('d')),
-        Input::hand(128, true),
-    ];
+    let expected = [Input::hand(128, false), Input::hand(128, true).with_key(Key::typed('d')), Input::hand(128, true)];
     assert_eq!([39, 41, 42].map(|frame| replay.input_at(frame)), expected);
     let verified = replay.verify().unwrap();
     assert_eq!((verified.end.frame(), verified.checksums), (200, 0));
@@ -74,9 +65,7 @@ fn a_script_reads_the_same_however_it_is_typed_or_saved() {
         format!("\n# mine\n{}", SCRIPT.replace('\n', "  # why\n\n\t")),
         SCRIPT.replace('=', " = ").replace(' ', "\t\u{A0}"),
         SCRIPT.replace("game ", "game: ").trim_end().into(),
-        SCRIPT
-            .replace("game sabotage\n", "")
-            .replace("1 paddle", "game sabotage\n1 paddle=3\n1 paddle"),
+        SCRIPT.replace("game sabotage\n", "").replace("1 paddle", "game sabotage\n1 paddle=3\n1 paddle"),
     ];
     for variant in variants {
         assert_eq!(variant.parse::<Replay>(), SCRIPT.parse(), "{variant}");
@@ -86,44 +75,24 @@ fn a_script_reads_the_same_however_it_is_typed_or_saved() {
 #[test]
 fn a_broken_replay_gets_its_line_and_cause() {
     let cases = [
-        (
-            "replay 1",
-            "replay 2",
-            "line 1: format 2 is from a newer Ack-Ack: this one reads format 1",
-        ),
+        ("replay 1", "replay 2", "line 1: format 2 is from a newer Ack-Ack: this one reads format 1"),
         ("ackack", "GIF89a", "line 1: this is not a replay: one begins 'ackack replay 1'"),
         ("sabotage", "pong", "line 2: unknown game 'pong': use sabotage, phantoms or bomber"),
         ("game sabotage\n", "", "line 5: a 'game' line must come before the frames"),
-        (
-            "seed 7",
-            "revision 2",
-            "line 4: this Ack-Ack plays Sabotage up to revision 1, not 2: it may need updating",
-        ),
+        ("seed 7", "revision 2", "line 4: this Ack-Ack plays Sabotage up to revision 1, not 2: it may need updating"),
         ("seed 7", "rules classic", "line 4: 'rules' is given twice"),
         ("seed 7", "seed 7 8", "line 4: '8' is one word too many"),
         ("seed 7", "started ../x", "line 4: the date must be like 2027-01-02-193000, not '../x'"),
         ("=yes", "=maybe", "line 5: unknown steerable 'maybe': use no or yes"),
-        (
-            "=128",
-            "=256",
-            "line 6: the paddle's position must be a whole number up to 255, not '256'",
-        ),
+        ("=128", "=256", "line 6: the paddle's position must be a whole number up to 255, not '256'"),
         ("1 paddle", "0 paddle", "line 6: frames count from 1"),
         ("=down", "", "line 7: the button state is missing"),
         ("41 key", "39 key", "line 8: frame 39 comes after frame 40: they must be in order"),
         ("key=D", "key=D key=F", "line 8: frame 41 has two keys"),
-        (
-            "key=D",
-            "key=\u{1B}",
-            "line 8: unknown key '\\u{1b}': use a letter, a digit, space or return",
-        ),
+        ("key=D", "key=\u{1B}", "line 8: unknown key '\\u{1b}': use a letter, a digit, space or return"),
         ("key=D", "check=12", "line 8: a checksum is eight hexadecimal digits, not '12'"),
         ("key=D", "score=1", "line 8: the score belongs on the last line, before 'end'"),
-        (
-            "200 end",
-            "5400001 end",
-            "line 10: the frame must be a whole number up to 5400000, not '5400001'",
-        ),
+        ("200 end", "5400001 end", "line 10: the frame must be a whole number up to 5400000, not '5400001'"),
         ("200 end", "200 end\n300 end", "line 11: nothing may follow 'end'"),
         ("200 end", "", "line 9: it is cut short: the last line must be like '600 end'"),
     ];
@@ -139,9 +108,7 @@ fn no_beginning_of_a_replay_passes_for_a_whole_one() {
 
 #[test]
 fn verifying_names_what_differs() {
-    let verify = |body: &str| {
-        format!("ackack replay 1\ngame bomber\n{body}").parse::<Replay>().unwrap().verify()
-    };
+    let verify = |body: &str| format!("ackack replay 1\ngame bomber\n{body}").parse::<Replay>().unwrap().verify();
     let sum = verify("10 end").unwrap().end.checksum();
     assert_eq!(
         verify(&format!("10 check={sum:08x}\n20 check={sum:08x}\n99 end")).unwrap_err(),
@@ -152,10 +119,7 @@ fn verifying_names_what_differs() {
         Mismatch::Score { frame: 99, actual: 10, claimed: 20 }
     );
     let over = verify("1 button=down\n9999 end").unwrap().end.frame();
-    assert_eq!(
-        verify("1 button=down\n9999 check=00000000 end").unwrap_err(),
-        Mismatch::OverEarly(over)
-    );
+    assert_eq!(verify("1 button=down\n9999 check=00000000 end").unwrap_err(), Mismatch::OverEarly(over));
 }
 
 proptest! {

@@ -7,8 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn flown(setup: Setup, frames: u32) -> Timeline {
-    let (mut timeline, mut pilot) =
-        (Timeline::new(Replay::new(setup)), AnyPilot::new(setup.game, 0));
+    let (mut timeline, mut pilot) = (Timeline::new(Replay::new(setup)), AnyPilot::new(setup.game, 0));
     for _ in 0..frames {
         timeline.record(pilot.fly(timeline.head().game()), &mut Report::default());
     }
@@ -17,9 +16,7 @@ fn flown(setup: Setup, frames: u32) -> Timeline {
 
 #[test]
 fn opening_a_replay_that_claims_a_day_plays_only_what_is_asked_for() {
-    let mut timeline = Timeline::new(
-        "ackack replay 1\ngame bomber\nset edition=1978\n5400000 end".parse().unwrap(),
-    );
+    let mut timeline = Timeline::new("ackack replay 1\ngame bomber\nset edition=1978\n5400000 end".parse().unwrap());
     timeline.build(500);
     assert_eq!((timeline.is_built(), timeline.seek(u32::MAX).frame()), (false, 500));
     assert!(timeline.replay().is_full());
@@ -28,9 +25,7 @@ fn opening_a_replay_that_claims_a_day_plays_only_what_is_asked_for() {
 #[test]
 fn milestones_mark_the_story_and_go_with_a_cut() {
     let mut timeline = flown(Setup::new(GameId::Sabotage), 1600);
-    let times = |timeline: &Timeline| {
-        timeline.milestones().iter().map(|milestone| milestone.time).collect::<Vec<_>>()
-    };
+    let times = |timeline: &Timeline| timeline.milestones().iter().map(|milestone| milestone.time).collect::<Vec<_>>();
     assert_eq!(times(&timeline), [768, 1542].map(|frame| timeline.seek(frame).time()));
     timeline.cut(768);
     assert_eq!(times(&timeline), [timeline.head().time()]);
@@ -44,10 +39,7 @@ fn a_frames_writes_in_order_turn_the_last_page_into_this_one() {
             let inspection = Inspection::new(&timeline, frame);
             assert_eq!(inspection.play(), &timeline.seek(frame));
             assert_eq!(&inspection.page_after(0), timeline.seek(frame - 1).game().page());
-            assert_eq!(
-                &inspection.page_after(inspection.writes()),
-                inspection.play().game().page()
-            );
+            assert_eq!(&inspection.page_after(inspection.writes()), inspection.play().game().page());
         }
     }
 }
@@ -70,11 +62,7 @@ fn the_magnifier_explains_a_dot() {
 #[test]
 fn every_exhibit_names_a_layer_of_its_game() {
     assert!(Exhibit::all().count() >= 14);
-    assert!(
-        Exhibit::all()
-            .all(|stop| layers(stop.setup(Rules::Classic).game)
-                .any(|layer| layer.name == stop.layer))
-    );
+    assert!(Exhibit::all().all(|stop| layers(stop.setup(Rules::Classic).game).any(|layer| layer.name == stop.layer)));
 }
 
 #[test]
@@ -93,8 +81,7 @@ fn a_gif_has_the_games_speed_and_colours() {
         while let Some(frame) = decoder.read_next_frame().unwrap() {
             assert!(frame.delay >= 2);
             hundredths += u128::from(frame.delay);
-            screen[usize::from(frame.top) * 560 * 4..][..frame.buffer.len()]
-                .copy_from_slice(&frame.buffer);
+            screen[usize::from(frame.top) * 560 * 4..][..frame.buffer.len()].copy_from_slice(&frame.buffer);
         }
         let length = timeline.seek(last).time() - timeline.seek(600).time();
         assert!((length.duration().as_millis() / 10).abs_diff(hundredths) <= 1);
@@ -107,10 +94,8 @@ fn a_gif_has_the_games_speed_and_colours() {
 }
 
 fn any_input() -> impl Strategy<Value = Input> {
-    let key = prop::option::weighted(
-        0.2,
-        prop::sample::select(vec![Key::SPACE, Key::RETURN, Key::typed('D').unwrap()]),
-    );
+    let key =
+        prop::option::weighted(0.2, prop::sample::select(vec![Key::SPACE, Key::RETURN, Key::typed('D').unwrap()]));
     (any::<[u8; 2]>(), any::<[bool; 2]>(), key).prop_map(|(paddles, buttons, key)| Input {
         paddles: paddles.map(Paddle),
         buttons,

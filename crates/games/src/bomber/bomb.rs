@@ -29,8 +29,7 @@ impl Bomber {
 
     pub(super) fn release_bomb(&mut self, input: Input, observer: &mut impl Observer) {
         let is_pressed = input.key.is_some() || input.buttons.contains(&true);
-        if !is_pressed || !self.is_ready() || self.tally.is_some_and(|tally| tally.bombs_left == 0)
-        {
+        if !is_pressed || !self.is_ready() || self.tally.is_some_and(|tally| tally.bombs_left == 0) {
             return;
         }
         self.bomb = Bomb::Falling;
@@ -62,9 +61,7 @@ impl Bomber {
             self.click(SOUND_TIME, 4, 2500, observer);
             observer.event(Event::Miss.into());
         } else {
-            self.stream.velocities[Owner::Bomb.points()]
-                .iter_mut()
-                .for_each(|[_, down]| *down += GRAVITY);
+            self.stream.velocities[Owner::Bomb.points()].iter_mut().for_each(|[_, down]| *down += GRAVITY);
             // A pair of clicks, further apart as it falls, makes a sinking whistle.
             self.click(SOUND_TIME, 2, 120 + 3 * u64::from(y), observer);
         }
@@ -72,15 +69,9 @@ impl Bomber {
 
     /// Looks back along this frame's path, which by the end is seven lines long.
     fn has_crossed_tank(&self) -> bool {
-        let [across, down] =
-            self.stream.velocities[FIRST_POINT].map(|speed| i32::from(speed / DOT));
+        let [across, down] = self.stream.velocities[FIRST_POINT].map(|speed| i32::from(speed / DOT));
         Owner::Bomb.points().map(|point| self.stream.place(point)).any(|[x, y]| {
-            (0..=down).any(|back| {
-                self.tank_holds([
-                    x.wrapping_sub((across * back / (down + 1)) as u8),
-                    y - back as u8,
-                ])
-            })
+            (0..=down).any(|back| self.tank_holds([x.wrapping_sub((across * back / (down + 1)) as u8), y - back as u8]))
         })
     }
 }

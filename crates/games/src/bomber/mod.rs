@@ -29,8 +29,7 @@ use bomb::Bomb;
 use stream::{DOT, Owner, Stream};
 use tank::Tank;
 
-const EDITION: Choice =
-    Choice { key: "edition", label: "Edition", values: &["1979", "1978"], practice: false };
+const EDITION: Choice = Choice { key: "edition", label: "Edition", values: &["1979", "1978"], practice: false };
 
 const FRAME: Cycles = Cycles(Cycles::SECOND.0 / 30);
 const PLANE_Y: u8 = 18;
@@ -114,11 +113,7 @@ impl Game for Bomber {
             tank: Tank::FIRST,
             tally: (setup.chosen(&EDITION) == 0).then_some(Tally { score: 0, bombs_left: BOMBS }),
         };
-        game.stream.arrange(
-            Owner::Plane,
-            stream::dots_of(&art::PLANE, [0, PLANE_Y]),
-            [PLANE_SPEED, 0],
-        );
+        game.stream.arrange(Owner::Plane, stream::dots_of(&art::PLANE, [0, PLANE_Y]), [PLANE_SPEED, 0]);
         game.set_tank_rolling(tank::FIRST_SPEED);
         game.stow_bomb();
         game.page = game.drawn_afresh();
@@ -133,9 +128,7 @@ impl Game for Bomber {
         self.run_bomb(observer);
         self.stream.redraw(&shown, &mut self.page, observer);
         for (owner, label) in [(Owner::Tank, "tank"), (Owner::Bomb, "bomb")] {
-            owner.points().for_each(|point| {
-                observer.trace(label, stream::on_screen(self.stream.place(point)))
-            });
+            owner.points().for_each(|point| observer.trace(label, stream::on_screen(self.stream.place(point))));
         }
         if self.tally != tally {
             draw_tally(&mut canvas(&mut self.page, observer, "draw score"), self.tally);
@@ -188,9 +181,7 @@ impl Bomber {
 fn draw_tally(canvas: &mut Canvas<impl FnMut(usize, u8)>, tally: Option<Tally>) {
     const Y: i32 = 184;
     let Some(Tally { score, bombs_left }) = tally else { return };
-    for (column, label, number, digits) in
-        [(2, "SCORE", score, 3), (23, "BOMBS", bombs_left.into(), 2)]
-    {
+    for (column, label, number, digits) in [(2, "SCORE", score, 3), (23, "BOMBS", bombs_left.into(), 2)] {
         canvas.print(column, Y, label, Color::Orange);
         for (column, place) in (column + 11..).step_by(2).zip((0..digits).rev()) {
             let digit = (number / 10_u32.pow(place) % 10) as usize;

@@ -25,8 +25,7 @@ impl Pilot<Bomber> for Bombardier {
         };
         let [x, _] = game.stream.place(bomb::FIRST_POINT);
         let gained = FALL_FRAMES * i32::from(PLANE_SPEED - speed) / i32::from(DOT);
-        let error =
-            x.wrapping_add(gained as u8).wrapping_sub(left).wrapping_sub(tank::WIDTH / 2) as i8;
+        let error = x.wrapping_add(gained as u8).wrapping_sub(left).wrapping_sub(tank::WIDTH / 2) as i8;
         Input::hand(0, i32::from(error).abs() <= 2 + self.random.below(4))
     }
 }

@@ -72,29 +72,20 @@ impl Stream {
         self.velocities[point] = velocity;
     }
 
-    pub fn arrange(
-        &mut self,
-        owner: Owner,
-        places: impl Iterator<Item = Place>,
-        velocity: Velocity,
-    ) {
+    pub fn arrange(&mut self, owner: Owner, places: impl Iterator<Item = Place>, velocity: Velocity) {
         owner.points().zip(places).for_each(|(point, place)| self.put(point, place, velocity));
     }
 
     /// Moves every point, whoever owns it. X wraps by overflowing.
     pub fn advance(&mut self) {
-        for (position, velocity) in
-            self.positions.as_flattened_mut().iter_mut().zip(self.velocities.as_flattened())
-        {
+        for (position, velocity) in self.positions.as_flattened_mut().iter_mut().zip(self.velocities.as_flattened()) {
             *position = position.wrapping_add_signed(*velocity);
         }
     }
 
     /// Erases each point from where it was `shown`, and plots it where it is.
     pub fn redraw(&self, shown: &[Place; POINTS], page: &mut Page, observer: &mut impl Observer) {
-        for (owner, label) in
-            [(Owner::Plane, "move plane"), (Owner::Tank, "move tank"), (Owner::Bomb, "move bomb")]
-        {
+        for (owner, label) in [(Owner::Plane, "move plane"), (Owner::Tank, "move tank"), (Owner::Bomb, "move bomb")] {
             let mut canvas = canvas(page, observer, label);
             for point in owner.points() {
                 canvas.xor_dot(on_screen(shown[point]));

@@ -56,8 +56,7 @@ impl Tank {
 
 /// A tank at the edge that it enters from, facing the way that it goes.
 fn at_the_edge(speed: i16) -> impl Iterator<Item = Place> {
-    dots_of(&art::TANK, [WIDTH.wrapping_neg(), TOP])
-        .map(move |[x, y]| [if speed < 0 { x } else { u8::MAX - x }, y])
+    dots_of(&art::TANK, [WIDTH.wrapping_neg(), TOP]).map(move |[x, y]| [if speed < 0 { x } else { u8::MAX - x }, y])
 }
 
 fn points_for(speed: i16) -> u32 {
@@ -79,8 +78,7 @@ impl Bomber {
 
     /// Subtracting in a byte makes this right while the tank straddles the wrap, too.
     pub(super) fn tank_holds(&self, [x, y]: Place) -> bool {
-        (TOP..=FLOOR).contains(&y)
-            && self.tank_course().is_some_and(|(left, _)| x.wrapping_sub(left) < WIDTH)
+        (TOP..=FLOOR).contains(&y) && self.tank_course().is_some_and(|(left, _)| x.wrapping_sub(left) < WIDTH)
     }
 
     pub(super) fn blow_up_tank(&mut self) {
@@ -139,8 +137,7 @@ impl Bomber {
             let place = self.stream.place(point);
             // As a signed byte, the distance goes the short way round.
             let distance = |axis: usize| i16::from(goal[axis].wrapping_sub(place[axis]) as i8);
-            self.stream.velocities[point] =
-                [0, 1].map(|axis| distance(axis) * (DOT / GATHER_FRAMES));
+            self.stream.velocities[point] = [0, 1].map(|axis| distance(axis) * (DOT / GATHER_FRAMES));
         }
         self.tank = Tank::Gathering { speed, frames_left: GATHER_FRAMES };
     }

@@ -28,22 +28,14 @@ fn just_hit(edition: &str, seed: u64) -> Bomber {
 
 #[test]
 fn plane_tank_and_bomb_are_55_71_and_2_points_in_256_bytes() {
-    for (owner, picture, count) in [
-        (Owner::Plane, &art::PLANE, 55),
-        (Owner::Tank, &art::TANK, 71),
-        (Owner::Bomb, &art::BOMB, 2),
-    ] {
-        assert_eq!(
-            (owner.points().len(), stream::dots_of(picture, [0, 0]).count()),
-            (count, count)
-        );
+    for (owner, picture, count) in
+        [(Owner::Plane, &art::PLANE, 55), (Owner::Tank, &art::TANK, 71), (Owner::Bomb, &art::BOMB, 2)]
+    {
+        assert_eq!((owner.points().len(), stream::dots_of(picture, [0, 0]).count()), (count, count));
     }
     let game = game("1978", 0);
     assert_eq!(size_of_val(&game.stream.places()), 256);
-    assert_eq!(
-        (0..280 * 180).filter(|dot| game.page.dot(Point::new(dot % 280, dot / 280))).count(),
-        128
-    );
+    assert_eq!((0..280 * 180).filter(|dot| game.page.dot(Point::new(dot % 280, dot / 280))).count(), 128);
 }
 
 #[test]
@@ -87,17 +79,10 @@ fn the_tank_is_as_easy_to_hit_wherever_it_is_even_across_the_wrap() {
         !frames_of(&hold(&mut game, PRESS, 48), "hit").is_empty()
     };
     for (speed, window) in [(-DOT, 7..=8), (DOT, 20..=22)] {
-        let timely: Vec<_> = (0..256 * 256 / (PLANE_SPEED - speed) as u32)
-            .filter(|&wait| hits(speed, 0, wait))
-            .collect();
-        assert!(
-            window.contains(&timely.len()),
-            "a box of 19 and a bomb of 2, at the closing speed: {timely:?}"
-        );
-        assert!(
-            (0..256)
-                .all(|shift| hits(speed, shift, timely[0]) && !hits(speed, shift, timely[0] - 1))
-        );
+        let timely: Vec<_> =
+            (0..256 * 256 / (PLANE_SPEED - speed) as u32).filter(|&wait| hits(speed, 0, wait)).collect();
+        assert!(window.contains(&timely.len()), "a box of 19 and a bomb of 2, at the closing speed: {timely:?}");
+        assert!((0..256).all(|shift| hits(speed, shift, timely[0]) && !hits(speed, shift, timely[0] - 1)));
     }
 }
 
@@ -119,10 +104,7 @@ fn the_tanks_own_points_fly_in_parabolas_past_half_the_screen_and_come_to_rest()
         }
     }
     assert!((60..=90).contains(&frames) && highest <= 179 - 96, "{frames} frames, up to {highest}");
-    assert_eq!(
-        just_hit("1978", 5).stream.velocities[Owner::Tank.points()],
-        start.velocities[Owner::Tank.points()]
-    );
+    assert_eq!(just_hit("1978", 5).stream.velocities[Owner::Tank.points()], start.velocities[Owner::Tank.points()]);
 }
 
 #[test]
@@ -131,10 +113,7 @@ fn in_1978_the_tank_forms_again_as_it_was_and_nothing_sounds_scores_or_ends() {
     while !hit.is_ready() {
         assert_eq!(step(&mut hit, PRESS), crate::Report::default());
     }
-    assert_eq!(
-        (places(&hit, Owner::Tank), hit.tank),
-        (places(&game("1978", 0), Owner::Tank), Tank::FIRST)
-    );
+    assert_eq!((places(&hit, Owner::Tank), hit.tank), (places(&game("1978", 0), Owner::Tank), Tank::FIRST));
     assert!((0..5000).all(|_| step(&mut hit, PRESS).edges.is_empty()));
     assert_eq!(hit.status(), Status { score: None, level: 1, over: false });
 }
@@ -149,10 +128,7 @@ fn in_1979_a_hit_scores_by_the_tanks_speed_and_changes_it() {
         let speed = game.tank_course().unwrap().1;
         assert!(speed != -DOT && (speed - 2 * DOT).abs() >= DOT);
         game.blow_up_tank();
-        assert_eq!(
-            game.status().score,
-            Some(10 + (speed.unsigned_abs() as u32 * 10 / 256).max(10))
-        );
+        assert_eq!(game.status().score, Some(10 + (speed.unsigned_abs() as u32 * 10 / 256).max(10)));
         speeds.push(speed);
     }
     assert!(speeds.iter().any(|&speed| speed > 0) && speeds.iter().any(|&speed| speed < -DOT));
@@ -163,10 +139,7 @@ fn in_1979_the_release_the_fall_and_the_explosion_click_and_twenty_bombs_end_it(
     let mut game = game("1979", 0);
     assert!(step(&mut game, IDLE).edges.is_empty());
     assert!(step(&mut game, PRESS).edges.len() > step(&mut game, IDLE).edges.len());
-    assert!(
-        !step(&mut game, IDLE).edges.is_empty()
-            && !step(&mut just_hit("1979", 0), IDLE).edges.is_empty()
-    );
+    assert!(!step(&mut game, IDLE).edges.is_empty() && !step(&mut just_hit("1979", 0), IDLE).edges.is_empty());
     assert_eq!(frames_of(&hold(&mut game, PRESS, 5000), "drop").len(), 19);
     assert!(game.status().over);
 }
@@ -174,20 +147,14 @@ fn in_1979_the_release_the_fall_and_the_explosion_click_and_twenty_bombs_end_it(
 #[test]
 fn the_pilot_nearly_always_hits_and_a_held_button_seldom_does() {
     let share = |events: Vec<crate::Event>| {
-        let count =
-            |event: Event| events.iter().filter(|&&seen| seen == event.into()).count() as f64;
+        let count = |event: Event| events.iter().filter(|&&seen| seen == event.into()).count() as f64;
         count(Event::Hit) / count(Event::Drop)
     };
     for (edition, seed) in (0..20).map(|seed| ("1979", seed)).chain([("1978", 0)]) {
         let mut frames = 0..20_000;
         assert!(share(flown(&mut game(edition, seed), seed, |_| frames.next().is_none())) >= 0.9);
         assert!(
-            share(
-                hold(&mut game(edition, seed), PRESS, 20_000)
-                    .into_iter()
-                    .map(|(_, event)| event)
-                    .collect()
-            ) < 0.5
+            share(hold(&mut game(edition, seed), PRESS, 20_000).into_iter().map(|(_, event)| event).collect()) < 0.5
         );
     }
 }

@@ -29,8 +29,7 @@ impl Title for TitleScene {
     fn step(&mut self) -> Cycles {
         let length = self.game.step(self.pilot.fly(&self.game), &mut ());
         let mut canvas = Canvas::new(&mut self.page);
-        (0..HEIGHT - 2 * RAISED)
-            .for_each(|y| canvas.set_line(y, self.game.page().line(y + RAISED)));
+        (0..HEIGHT - 2 * RAISED).for_each(|y| canvas.set_line(y, self.game.page().line(y + RAISED)));
         canvas.stamp(art::TITLE.at(0, 24));
         canvas.print(4, 80, "AFTER BOB BISHOP", Color::Green);
         length

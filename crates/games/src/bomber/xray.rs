@@ -14,30 +14,18 @@ pub const LAYERS: &[Layer] = &[
         name: "Velocities",
         legend: "Every point has a velocity of its own: its line shows four frames of it. Point at one for its numbers.",
     },
-    Layer {
-        name: "Trails",
-        legend: "Where each of the tank's and the bomb's points has just been.",
-    },
+    Layer { name: "Trails", legend: "Where each of the tank's and the bomb's points has just been." },
 ];
 
-const OWNERS: [(Owner, &str, Tone); 3] = [
-    (Owner::Plane, "plane", Tone::Cool),
-    (Owner::Tank, "tank", Tone::Warm),
-    (Owner::Bomb, "bomb", Tone::Danger),
-];
+const OWNERS: [(Owner, &str, Tone); 3] =
+    [(Owner::Plane, "plane", Tone::Cool), (Owner::Tank, "tank", Tone::Warm), (Owner::Bomb, "bomb", Tone::Danger)];
 const POINTS_PER_ROW: usize = 7;
 
 /// An 8.8 value, in hexadecimal and in dots.
 fn fixed_point(value: i32) -> String {
     let hundredths = value.abs() * 100 / i32::from(DOT);
     let sign = if value < 0 { "-" } else { "" };
-    format!(
-        "${:02X}.{:02X} = {sign}{}.{:02}",
-        (value >> 8) as u8,
-        value as u8,
-        hundredths / 100,
-        hundredths % 100
-    )
+    format!("${:02X}.{:02X} = {sign}{}.{:02}", (value >> 8) as u8, value as u8, hundredths / 100, hundredths % 100)
 }
 
 impl Bomber {
@@ -45,28 +33,17 @@ impl Bomber {
         let mut view = View::default();
         let dot = |point| on_screen(self.stream.place(point));
         let distance = |point, to: Point| (dot(point).x - to.x).abs() + (dot(point).y - to.y).abs();
-        let nearest = lens
-            .pointer
-            .and_then(|pointer| (0..POINTS).min_by_key(|&point| distance(point, pointer)));
+        let nearest = lens.pointer.and_then(|pointer| (0..POINTS).min_by_key(|&point| distance(point, pointer)));
         let chosen = nearest.unwrap_or(Owner::Tank.points().start);
 
         let mut rows = vec![];
         for (owner, name, tone) in OWNERS {
             for point in owner.points().filter(|_| lens.layer == "Velocities") {
-                let [across, down] = self.stream.velocities[point]
-                    .map(|speed| 4 * i32::from(speed) / i32::from(DOT));
-                view.mark(
-                    Figure::Line(
-                        dot(point),
-                        Point::new(dot(point).x + across, dot(point).y + down),
-                    ),
-                    tone,
-                );
+                let [across, down] = self.stream.velocities[point].map(|speed| 4 * i32::from(speed) / i32::from(DOT));
+                view.mark(Figure::Line(dot(point), Point::new(dot(point).x + across, dot(point).y + down)), tone);
             }
-            for trace in lens
-                .traces
-                .iter()
-                .filter(|trace| lens.layer == "Trails" && trace.label == name && trace.age > 0)
+            for trace in
+                lens.traces.iter().filter(|trace| lens.layer == "Trails" && trace.label == name && trace.age > 0)
             {
                 view.mark(Figure::Dot(trace.point), if trace.age < 6 { tone } else { Tone::Faint });
             }
@@ -74,25 +51,17 @@ impl Bomber {
                 let points = first..owner.points().end.min(first + POINTS_PER_ROW);
                 let subject = Subject("points", first);
                 if points.contains(&chosen) {
-                    view.outline(
-                        subject,
-                        Rect::new(dot(chosen).x, dot(chosen).y, 1, 1).grown(2),
-                        Tone::Good,
-                    );
+                    view.outline(subject, Rect::new(dot(chosen).x, dot(chosen).y, 1, 1).grown(2), Tone::Good);
                 }
-                let bytes: String = points
-                    .map(|point| format!("{:04X} ", u16::from_be_bytes(self.stream.place(point))))
-                    .collect();
+                let bytes: String =
+                    points.map(|point| format!("{:04X} ", u16::from_be_bytes(self.stream.place(point)))).collect();
                 rows.push(Row::new(Some(subject), &format!("{name}|{}", bytes.trim_end())));
             }
         }
         let [x, y] = self.stream.positions[chosen].map(|position| fixed_point(position.into()));
         let [across, down] = self.stream.velocities[chosen].map(|speed| fixed_point(speed.into()));
         view.tables = vec![
-            Table::facts(
-                "One point",
-                &format!("Number|{chosen}\nX|{x}\nY|{y}\nAcross|{across}\nDown|{down}"),
-            ),
+            Table::facts("One point", &format!("Number|{chosen}\nX|{x}\nY|{y}\nAcross|{across}\nDown|{down}")),
             Table { title: "The 256 bytes", columns: &["owner", "X and Y of each point"], rows },
         ];
         view

@@ -55,31 +55,17 @@ impl Run {
         run
     }
 
-    pub fn step(
-        &mut self,
-        world: &mut World,
-        input: Input,
-        beeper: &mut Beeper<impl Observer>,
-    ) -> Option<Outcome> {
+    pub fn step(&mut self, world: &mut World, input: Input, beeper: &mut Beeper<impl Observer>) -> Option<Outcome> {
         let before = self.in_the_air(world);
         self.scroll(world, beeper);
         self.move_burst(beeper);
-        let outcome = if self.crash.is_some() {
-            self.fall(world, beeper)
-        } else {
-            self.fly(world, input, beeper)
-        };
+        let outcome = if self.crash.is_some() { self.fall(world, beeper) } else { self.fly(world, input, beeper) };
         self.draw_air(world, before, beeper.observer);
         outcome
     }
 
     /// The original did half of its thinking on odd frames and half on even ones.
-    fn fly(
-        &mut self,
-        world: &mut World,
-        input: Input,
-        beeper: &mut Beeper<impl Observer>,
-    ) -> Option<Outcome> {
+    fn fly(&mut self, world: &mut World, input: Input, beeper: &mut Beeper<impl Observer>) -> Option<Outcome> {
         self.frame += 1;
         self.unread_key = input.key.or(self.unread_key);
         self.plane.slide();
@@ -136,19 +122,13 @@ impl Run {
 
     /// Nothing is erased and then drawn. Each picture is stored over its last, whose dots its black
     /// border wipes out, and only bytes that it has left wholly behind are cleared.
-    fn draw_air(
-        &self,
-        world: &mut World,
-        before: [Option<Sprite<'static>>; 3],
-        observer: &mut impl Observer,
-    ) {
+    fn draw_air(&self, world: &mut World, before: [Option<Sprite<'static>>; 3], observer: &mut impl Observer) {
         const ERASE: [&str; 3] = ["erase behind bomb", "erase plane's edge", "erase burst's tail"];
         const DRAW: [&str; 3] = ["draw bomb", "draw plane", "draw burst"];
         let now = self.in_the_air(world);
         for ((old, new), label) in before.into_iter().zip(now).zip(ERASE) {
             let Some(old) = old else { continue };
-            let border_suffices =
-                |new: Sprite<'_>| new.column <= old.column && (new.y - old.y).abs() <= 2;
+            let border_suffices = |new: Sprite<'_>| new.column <= old.column && (new.y - old.y).abs() <= 2;
             if self.crash.is_some() || !new.is_some_and(border_suffices) {
                 world.field(label, observer).erase_trail(old, new, Color::Black);
             }

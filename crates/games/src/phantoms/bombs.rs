@@ -49,9 +49,7 @@ impl Bomb {
     /// Its picture has a black row on top, which erases it as it falls.
     pub fn sprite(&self) -> Sprite<'static> {
         let picture = art::BOMB[(self.moves * art::BOMB.len() as i32 / MOVES) as usize];
-        picture
-            .at(self.column, self.plane_y + START_DEPTH + 2 * self.moves - 2)
-            .on_alternate_lines()
+        picture.at(self.column, self.plane_y + START_DEPTH + 2 * self.moves - 2).on_alternate_lines()
     }
 }
 
@@ -75,9 +73,7 @@ impl Blast {
     }
 
     pub fn sprite(&self) -> Sprite<'static> {
-        art::BLAST[usize::from(self.stage) - 1]
-            .at(self.column - 3, self.y - 18)
-            .on_alternate_lines()
+        art::BLAST[usize::from(self.stage) - 1].at(self.column - 3, self.y - 18).on_alternate_lines()
     }
 
     /// Stamped, so that the ground shows around it without a mask.
@@ -97,18 +93,10 @@ impl Run {
         }
     }
 
-    pub fn strike_ground(
-        &mut self,
-        column: i32,
-        y: i32,
-        world: &mut World,
-        beeper: &mut Beeper<impl Observer>,
-    ) {
+    pub fn strike_ground(&mut self, column: i32, y: i32, world: &mut World, beeper: &mut Beeper<impl Observer>) {
         let verdict = world.newest.shown_at(y).cell(column).judged(&world.quirks);
         world.board.count_impact(verdict, &world.quirks);
-        beeper
-            .observer
-            .event(Event::Impact { points: verdict.worth.points(), target: verdict.target }.into());
+        beeper.observer.event(Event::Impact { points: verdict.worth.points(), target: verdict.target }.into());
         match verdict.target {
             Some(Target::Hospital) => beeper.hospital(),
             Some(Target::Pow) => beeper.camp(),
@@ -122,8 +110,7 @@ impl Run {
     /// Each blast grows to its full size, and then flickers through its last three stages.
     pub fn burn(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) {
         for blast in self.blasts.iter_mut().flatten() {
-            blast.stage =
-                if blast.stage == blast.last_stage { blast.stage - 2 } else { blast.stage + 1 };
+            blast.stage = if blast.stage == blast.last_stage { blast.stage - 2 } else { blast.stage + 1 };
             blast.draw(world, beeper);
         }
     }

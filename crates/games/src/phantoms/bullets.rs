@@ -33,8 +33,7 @@ pub fn paddle_for(aim: i32) -> Paddle {
 
 /// The aim whose line of fire passes nearest to `target`.
 pub fn aim_toward(target: Point) -> i32 {
-    let (across, up) =
-        (target.x.clamp(-999, 999) - MUZZLE.x, (MUZZLE.y - target.y.clamp(-999, 999)).max(1));
+    let (across, up) = (target.x.clamp(-999, 999) - MUZZLE.x, (MUZZLE.y - target.y.clamp(-999, 999)).max(1));
     let is_beyond_halfway = |pair: &&[(i32, i32)]| {
         let [(a, b), (c, d)] = [pair[0], pair[1]];
         2 * across.abs() * b * d > up * (a * d + c * b)
@@ -44,10 +43,7 @@ pub fn aim_toward(target: Point) -> i32 {
 
 /// Where a bullet with this aim starts and ends.
 pub fn line_of_fire(aim: i32) -> [Point; 2] {
-    let flight =
-        core::iter::successors(Some(Bullet::fired(aim.clamp(-WIDEST, WIDEST))), |bullet| {
-            bullet.moved()
-        });
+    let flight = core::iter::successors(Some(Bullet::fired(aim)), |bullet| bullet.moved());
     [MUZZLE, flight.last().map_or(MUZZLE, |bullet| bullet.tip())]
 }
 

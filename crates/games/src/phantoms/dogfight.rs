@@ -46,19 +46,13 @@ pub enum Enemy {
 
 impl Enemy {
     pub fn fighter(&self) -> Option<&Fighter> {
-        if let Self::Flying(fighter) = self {
-            Some(fighter).filter(|fighter| fighter.moves > 0)
-        } else {
-            None
-        }
+        if let Self::Flying(fighter) = self { Some(fighter).filter(|fighter| fighter.moves > 0) } else { None }
     }
 
     pub fn sprite(&self) -> Option<Sprite<'static>> {
         match self {
             Self::Flying(fighter) | Self::Exploding { fighter, picture: 0, .. } => fighter.sprite(),
-            Self::Exploding { fighter, picture, .. } => {
-                Some(fighter.centred(art::FIREBALL[picture - 1]))
-            }
+            Self::Exploding { fighter, picture, .. } => Some(fighter.centred(art::FIREBALL[picture - 1])),
             Self::Absent => None,
         }
     }
@@ -87,23 +81,12 @@ impl Dogfight {
         if !world.quirks.rounds_carry_over {
             world.rounds = ROUNDS;
         }
-        let mut dogfight = Self {
-            tick: 0,
-            enemies: [Enemy::Absent; 2],
-            bullet: None,
-            kills: 0,
-            tide: Tide::Fighting,
-        };
+        let mut dogfight = Self { tick: 0, enemies: [Enemy::Absent; 2], bullet: None, kills: 0, tide: Tide::Fighting };
         Slot::BOTH.into_iter().for_each(|slot| dogfight.refill(slot, world));
         dogfight
     }
 
-    pub fn step(
-        &mut self,
-        world: &mut World,
-        input: Input,
-        beeper: &mut Beeper<impl Observer>,
-    ) -> Option<Outcome> {
+    pub fn step(&mut self, world: &mut World, input: Input, beeper: &mut Beeper<impl Observer>) -> Option<Outcome> {
         if self.tide == Tide::Lost {
             return Some(Outcome::CanopyCracked);
         }
@@ -152,31 +135,22 @@ impl Dogfight {
     fn test_hits(&mut self, world: &mut World, observer: &mut impl Observer) {
         let Some(tip) = self.bullet.map(|bullet| bullet.tip()) else { return };
         for slot in Slot::BOTH {
-            if world.quirks.sparse_hit_test
-                && !HIT_TESTS[slot as usize].contains(&(self.tick % HIT_PERIOD))
-            {
+            if world.quirks.sparse_hit_test && !HIT_TESTS[slot as usize].contains(&(self.tick % HIT_PERIOD)) {
                 continue;
             }
-            observer
-                .trace(if slot == Slot::Primary { "primary test" } else { "secondary test" }, tip);
-            if self.enemies[slot as usize]
-                .fighter()
-                .is_some_and(|fighter| fighter.hit_box().contains(tip))
-            {
+            observer.trace(if slot == Slot::Primary { "primary test" } else { "secondary test" }, tip);
+            if self.enemies[slot as usize].fighter().is_some_and(|fighter| fighter.hit_box().contains(tip)) {
                 self.shoot_down(slot, world, observer);
             }
         }
     }
 
     pub fn shoot_down(&mut self, slot: Slot, world: &mut World, observer: &mut impl Observer) {
-        let (Enemy::Flying(fighter), false) =
-            (self.enemies[slot as usize], self.tide == Tide::Lost)
-        else {
+        let (Enemy::Flying(fighter), false) = (self.enemies[slot as usize], self.tide == Tide::Lost) else {
             return;
         };
         let next_at = self.tick + FIRST_PICTURE_DELAY;
-        self.enemies[slot as usize] =
-            Enemy::Exploding { fighter, hit_as: slot, picture: 0, next_at };
+        self.enemies[slot as usize] = Enemy::Exploding { fighter, hit_as: slot, picture: 0, next_at };
         if slot == Slot::Secondary {
             return observer.event(Event::Secondary.into());
         }
@@ -218,15 +192,9 @@ impl Dogfight {
     }
 
     /// There is no dodging: where the fighter is decides everything.
-    fn come_under_fire(
-        &mut self,
-        fighter: &Fighter,
-        world: &World,
-        beeper: &mut Beeper<impl Observer>,
-    ) {
+    fn come_under_fire(&mut self, fighter: &Fighter, world: &World, beeper: &mut Beeper<impl Observer>) {
         beeper.chirp(POP_CHIRP);
-        let is_lethal =
-            fighter.stage == world.by_level(LETHAL_STAGE) && fighter.is_in_strike_zone();
+        let is_lethal = fighter.stage == world.by_level(LETHAL_STAGE) && fighter.is_in_strike_zone();
         if is_lethal && !world.invincible && self.tide == Tide::Fighting {
             self.tide = Tide::Lost;
             beeper.observer.event(Event::PlaneLost(Cause::Fighter).into());
@@ -242,11 +210,7 @@ impl Dogfight {
         }
     }
 
-    fn celebrate(
-        &mut self,
-        world: &mut World,
-        beeper: &mut Beeper<impl Observer>,
-    ) -> Option<Outcome> {
+    fn celebrate(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) -> Option<Outcome> {
         let Tide::Won { since } = &mut self.tide else { return None };
         let flashes = world.board.banner.map_or(0, |banner| banner.flashes);
         if since.0 >= u64::from(flashes) * FLASH_TIME.0 {
@@ -270,22 +234,14 @@ impl Dogfight {
     fn draw_enemies(&self, before: [Enemy; 2], world: &mut World, observer: &mut impl Observer) {
         for (old, new) in before.iter().zip(&self.enemies).filter(|(old, new)| old != new) {
             if let Some(old) = old.sprite() {
-                world.field("erase behind fighter", observer).erase_trail(
-                    old,
-                    new.sprite(),
-                    Color::Blue,
-                );
+                world.field("erase behind fighter", observer).erase_trail(old, new.sprite(), Color::Blue);
             }
         }
         self.draw_fighters(&mut world.field("draw fighter", observer));
     }
 
     pub fn draw_fighters(&self, canvas: &mut Canvas<impl FnMut(usize, u8)>) {
-        self.enemies
-            .iter()
-            .rev()
-            .filter_map(Enemy::sprite)
-            .for_each(|sprite| canvas.overwrite(sprite));
+        self.enemies.iter().rev().filter_map(Enemy::sprite).for_each(|sprite| canvas.overwrite(sprite));
         if self.enemies[0].fighter().is_some_and(|primary| primary.moves % 2 == 1) {
             self.draw_gun_flash(canvas);
         }

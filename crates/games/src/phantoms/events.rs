@@ -46,14 +46,11 @@ pub enum Cause {
 
 impl Event {
     pub(crate) fn record(self) -> Record {
-        let lost = |cause: &'static str, headline| {
-            Record::new("plane-lost").with("cause", cause).told_as(headline)
-        };
+        let lost = |cause: &'static str, headline| Record::new("plane-lost").with("cause", cause).told_as(headline);
         match self {
             Self::Impact { points, target } => {
-                let mut record = Record::new("impact")
-                    .with("points", points as i32)
-                    .with("target", target.map(Target::name));
+                let mut record =
+                    Record::new("impact").with("points", points as i32).with("target", target.map(Target::name));
                 record.headline = target.map(|target| match target {
                     Target::Hq => "Headquarters hit",
                     Target::Fuel => "Fuel dump hit",

@@ -7,11 +7,7 @@ const DOGFIGHT: &[(&str, &str)] = &[("start", "dogfight")];
 
 /// Holds the paddle still, and the button for two frames from `frame`.
 const fn one_press(paddle: u8, frame: u32) -> [(u32, Input); 3] {
-    [
-        (1, Input::hand(paddle, false)),
-        (frame, Input::hand(paddle, true)),
-        (frame + 2, Input::hand(paddle, false)),
-    ]
+    [(1, Input::hand(paddle, false)), (frame, Input::hand(paddle, true)), (frame + 2, Input::hand(paddle, false))]
 }
 
 pub const EXHIBITS: &[Exhibit] = &[
@@ -41,11 +37,7 @@ pub const EXHIBITS: &[Exhibit] = &[
         seed: 186,
         frames: 30..=112,
         speed: 35,
-        script: &[
-            (1, Input::hand(35, false)),
-            (38, Input::hand(35, true)),
-            (80, Input::hand(35, false)),
-        ],
+        script: &[(1, Input::hand(35, false)), (38, Input::hand(35, true)), (80, Input::hand(35, false))],
         ..PHANTOMS
     },
     Exhibit {

@@ -109,13 +109,7 @@ impl Flak {
     }
 
     pub const fn new() -> Self {
-        Self {
-            next_attack: FIRST_ATTACK,
-            attack: None,
-            burst: None,
-            pops: [None; 3],
-            warned_at: None,
-        }
+        Self { next_attack: FIRST_ATTACK, attack: None, burst: None, pops: [None; 3], warned_at: None }
     }
 }
 
@@ -163,8 +157,8 @@ impl Run {
 
     pub fn move_burst(&mut self, beeper: &mut Beeper<impl Observer>) {
         let Some(burst) = self.flak.burst else { return };
-        self.flak.burst = Some(Burst { y: burst.y + BURST_SPEED, age: burst.age + 1, ..burst })
-            .filter(|burst| burst.y < HEIGHT);
+        self.flak.burst =
+            Some(Burst { y: burst.y + BURST_SPEED, age: burst.age + 1, ..burst }).filter(|burst| burst.y < HEIGHT);
         beeper.click();
         beeper.work(BURST_COST);
     }
@@ -187,21 +181,12 @@ impl Run {
         }
     }
 
-    fn pop(
-        &mut self,
-        slot: usize,
-        column: i32,
-        y: i32,
-        world: &mut World,
-        beeper: &mut Beeper<impl Observer>,
-    ) {
+    fn pop(&mut self, slot: usize, column: i32, y: i32, world: &mut World, beeper: &mut Beeper<impl Observer>) {
         self.flak.pops[slot].insert(Pop { column, y, age: 0 }).toggle(world, beeper);
     }
 
     pub fn expire_pops(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) {
-        for pop in
-            self.flak.pops.iter_mut().filter_map(|slot| slot.take_if(|pop| pop.age == POP_FRAMES))
-        {
+        for pop in self.flak.pops.iter_mut().filter_map(|slot| slot.take_if(|pop| pop.age == POP_FRAMES)) {
             pop.toggle(world, beeper);
         }
     }

@@ -32,7 +32,7 @@ use ackack_apple2::{Canvas, Color, Cycles, HEIGHT, Page, Point};
 
 use crate::observer::canvas;
 use crate::xray::{Lens, View};
-use crate::{About, Choice, Dial, Game, Input, Observer, Rules, Setup, Status};
+use crate::{About, Choice, Dial, Game, Input, Observer, Paddle, Rules, Setup, Status};
 use bombing::Run;
 use dogfight::Dogfight;
 pub use events::{Cause, Event};
@@ -41,10 +41,8 @@ use scoreboard::Scoreboard;
 use sound::Beeper;
 use terrain::MapLine;
 
-const LEVEL: Choice =
-    Choice { key: "level", label: "Level", values: &["1", "2", "3", "4", "5"], practice: true };
-const START: Choice =
-    Choice { key: "start", label: "Start with", values: &["bombing", "dogfight"], practice: true };
+const LEVEL: Choice = Choice { key: "level", label: "Level", values: &["1", "2", "3", "4", "5"], practice: true };
+const START: Choice = Choice { key: "start", label: "Start with", values: &["bombing", "dogfight"], practice: true };
 
 /// The first line under the status row.
 const FIELD_TOP: i32 = 8;
@@ -188,16 +186,7 @@ impl Game for Phantoms {
         has_rule_sets: true,
         fresh_seed: false,
         revision: 1,
-        checked_events: &[
-            "impact",
-            "burst",
-            "dogfight",
-            "kill",
-            "dogfight-won",
-            "level",
-            "plane-lost",
-            "shot",
-        ],
+        checked_events: &["impact", "burst", "dogfight", "kill", "dogfight-won", "level", "plane-lost", "shot"],
     };
     type Pilot = pilot::Aviator;
     type Title = title::TitleScene;
@@ -235,11 +224,7 @@ impl Game for Phantoms {
             self.phase = self.world.next_phase(outcome, beeper);
         }
         if self.world.board.looks_different(&shown) {
-            self.world.board.draw(&mut canvas(
-                &mut self.world.page,
-                beeper.observer,
-                "draw status row",
-            ));
+            self.world.board.draw(&mut canvas(&mut self.world.page, beeper.observer, "draw status row"));
         }
         beeper.elapsed()
     }
@@ -254,27 +239,17 @@ impl Game for Phantoms {
 
     fn status(&self) -> Status {
         let board = &self.world.board;
-        Status {
-            score: Some(board.score),
-            level: board.level,
-            over: matches!(self.phase, Phase::Over),
-        }
+        Status { score: Some(board.score), level: board.level, over: matches!(self.phase, Phase::Over) }
     }
 
     fn dial(&self) -> Option<Dial> {
         match &self.phase {
-            Phase::Bombing(run) if run.crash.is_none() => Some(Dial {
-                purpose: "plane",
-                last: plane::RIGHTMOST,
-                home: run.plane.target,
-                sweep: 24,
-            }),
-            Phase::Dogfight(_) => Some(Dial {
-                purpose: "guns",
-                last: 2 * bullets::WIDEST,
-                home: bullets::WIDEST,
-                sweep: 40,
-            }),
+            Phase::Bombing(run) if run.crash.is_none() => {
+                Some(Dial { purpose: "plane", last: plane::RIGHTMOST, home: run.plane.target, sweep: 24 })
+            }
+            Phase::Dogfight(_) => {
+                Some(Dial { purpose: "guns", last: 2 * bullets::WIDEST, home: bullets::WIDEST, sweep: 40 })
+            }
             _ => None,
         }
     }
@@ -294,15 +269,14 @@ impl Game for Phantoms {
         Input::hand(paddle.0, fire)
     }
 
-    fn line_of_fire(&self, notch: i32) -> Option<[Point; 2]> {
+    fn line_of_fire(&self, paddle: Paddle) -> Option<[Point; 2]> {
         matches!(self.phase, Phase::Dogfight(_))
-            .then(|| bullets::line_of_fire(notch - bullets::WIDEST))
+            .then(|| bullets::line_of_fire(bullets::aim_of(paddle, &self.world.quirks)))
     }
 
     fn advice(&self) -> Option<&'static str> {
-        (matches!(self.phase, Phase::Dogfight(_)) && self.world.quirks.sparse_hit_test).then_some(
-            "Many true shots pass through, as they did in 1980. The fixed rules mend it.",
-        )
+        (matches!(self.phase, Phase::Dogfight(_)) && self.world.quirks.sparse_hit_test)
+            .then_some("Many true shots pass through, as they did in 1980. The fixed rules mend it.")
     }
 
     fn steady(&self, page: &mut Page) {
@@ -335,11 +309,7 @@ impl World {
             Outcome::PlaneLost => {
                 self.board.planes -= 1;
                 self.set_level(self.board.level - 1, observer);
-                if self.board.planes > 0 {
-                    Phase::Bombing(Run::begin(self, observer))
-                } else {
-                    self.end(observer)
-                }
+                if self.board.planes > 0 { Phase::Bombing(Run::begin(self, observer)) } else { self.end(observer) }
             }
         };
         beeper.work(REDRAW);
@@ -355,12 +325,7 @@ impl World {
 
     fn end(&mut self, observer: &mut impl Observer) -> Phase {
         self.clear_field(Color::Black, observer);
-        canvas(&mut self.page, observer, "write game over").print(
-            11,
-            96,
-            "GAME OVER",
-            Color::White,
-        );
+        canvas(&mut self.page, observer, "write game over").print(11, 96, "GAME OVER", Color::White);
         Phase::Over
     }
 

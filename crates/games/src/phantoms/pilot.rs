@@ -46,19 +46,15 @@ impl Aviator {
             self.goal = self.choose_goal(sighted, run.plane.position, world);
         }
         let threat = run.flak.threatened_column();
-        let position =
-            threat.map_or(self.goal, |column| dodge(column, run.plane.position, self.goal));
+        let position = threat.map_or(self.goal, |column| dodge(column, run.plane.position, self.goal));
 
         // The bomb would leave in the next frame, from where the plane is by then.
         let mut plane = run.plane;
         plane.slide();
         plane.drift(run.frame + 1);
-        let verdict =
-            Bomb::released_by(&plane).doomed_cell(0, world.newest.ahead(1)).judged(&world.quirks);
+        let verdict = Bomb::released_by(&plane).doomed_cell(0, world.newest.ahead(1)).judged(&world.quirks);
         let is_saving_it = prize_within(sighted, 18).is_some();
-        let drops = verdict
-            .target
-            .map_or(verdict.worth == Worth::High && !is_saving_it, Target::is_fair_game);
+        let drops = verdict.target.map_or(verdict.worth == Worth::High && !is_saving_it, Target::is_fair_game);
         Input::hand(plane::paddle_for(position).0, drops)
     }
 
@@ -67,17 +63,14 @@ impl Aviator {
         let whim = self.random.below(LAST_SAFE);
         let appeal = |position: i32| {
             let (column, distance) = (bombs::column_from(position), (position - from).abs());
-            let is_rich = |ahead: &i32| {
-                sighted.ahead(distance + ahead).cell(column).judged(&world.quirks).worth
-                    == Worth::High
-            };
-            16 * [4, 8, 12, 16].into_iter().filter(is_rich).count() as i32
-                - distance
-                - (position - whim).abs() / 2
+            let is_rich =
+                |ahead: &i32| sighted.ahead(distance + ahead).cell(column).judged(&world.quirks).worth == Worth::High;
+            16 * [4, 8, 12, 16].into_iter().filter(is_rich).count() as i32 - distance - (position - whim).abs() / 2
         };
         match prize_within(sighted, 45) {
-            Some(prize) => (0..LAST_SAFE)
-                .find(|&at| bombs::column_from(at) == prize.columns(&world.quirks).start() + 1),
+            Some(prize) => {
+                (0..LAST_SAFE).find(|&at| bombs::column_from(at) == prize.columns(&world.quirks).start() + 1)
+            }
             None => (from % 4..=LAST_SAFE).step_by(4).max_by_key(|&position| appeal(position)),
         }
         .unwrap_or(from)
@@ -91,31 +84,21 @@ impl Aviator {
         }
         let quarry = dogfight.enemies[0].fighter().filter(|fighter| fighter.y > 0);
         let aim = quarry.map_or(0, |fighter| bullets::aim_toward(fighter.hit_box().center()));
-        Input::hand(
-            bullets::paddle_for(aim).0,
-            quarry.is_some() && self.rest == 0 && world.rounds > 0,
-        )
+        Input::hand(bullets::paddle_for(aim).0, quarry.is_some() && self.rest == 0 && world.rounds > 0)
     }
 }
 
 fn prize_within(sighted: MapLine, lines: i32) -> Option<Target> {
     // No target is under eight lines long.
-    (0..=lines)
-        .step_by(6)
-        .find_map(|ahead| sighted.ahead(ahead).stripe().filter(|target| target.is_fair_game()))
+    (0..=lines).step_by(6).find_map(|ahead| sighted.ahead(ahead).stripe().filter(|target| target.is_fair_game()))
 }
 
 /// Where to be while a burst comes down `column`: clear of it, and without crossing its path.
 fn dodge(column: i32, from: i32, goal: i32) -> i32 {
-    let is_clear =
-        |position: &i32| !flak::exposed_columns(plane::column_of(*position)).contains(&column);
+    let is_clear = |position: &i32| !flak::exposed_columns(plane::column_of(*position)).contains(&column);
     if is_clear(&from) {
-        let toward_goal =
-            (0..=(goal - from).abs().min(4)).map(|step| from + step * (goal - from).signum());
+        let toward_goal = (0..=(goal - from).abs().min(4)).map(|step| from + step * (goal - from).signum());
         return toward_goal.take_while(is_clear).last().unwrap_or(from);
     }
-    (0..=plane::RIGHTMOST)
-        .filter(is_clear)
-        .min_by_key(|position| (position - from).abs())
-        .unwrap_or(from)
+    (0..=plane::RIGHTMOST).filter(is_clear).min_by_key(|position| (position - from).abs()).unwrap_or(from)
 }

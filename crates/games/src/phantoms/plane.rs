@@ -68,9 +68,7 @@ impl Plane {
     }
 
     pub fn sprite(&self, as_sight: bool) -> Sprite<'static> {
-        if as_sight { &art::SIGHT } else { &art::PLANE }
-            .at(4 * self.position, self.y)
-            .on_alternate_lines()
+        if as_sight { &art::SIGHT } else { &art::PLANE }.at(4 * self.position, self.y).on_alternate_lines()
     }
 }
 
@@ -91,19 +89,14 @@ impl Crash {
     }
 
     pub fn sprite(self, plane: &Plane) -> Option<Sprite<'static>> {
-        let picture =
-            art::WRECK.get(self.steps() as usize / 2).filter(|_| self.frame < CRASH_IMPACT)?;
+        let picture = art::WRECK.get(self.steps() as usize / 2).filter(|_| self.frame < CRASH_IMPACT)?;
         Some(picture.at(self.column(plane), plane.y + 2 * self.steps()).on_alternate_lines())
     }
 }
 
 impl Run {
     /// One frame of a crash. The wreck scores as a bomb does, for better or worse.
-    pub fn fall(
-        &mut self,
-        world: &mut World,
-        beeper: &mut Beeper<impl Observer>,
-    ) -> Option<Outcome> {
+    pub fn fall(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) -> Option<Outcome> {
         let crash = self.crash.as_mut()?;
         crash.frame += 1;
         let crash = *crash;

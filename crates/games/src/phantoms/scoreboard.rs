@@ -41,9 +41,9 @@ impl Scoreboard {
             None => self.score,
             Some(Target::Hq | Target::Fuel) => self.score + BONUS,
             Some(Target::Hospital) => 0,
-            Some(Target::Pow) if quirks.halves_each_digit => (0..SCORE_DIGITS)
-                .map(|place| digit(self.score, place) / 2 * 10_u32.pow(place))
-                .sum(),
+            Some(Target::Pow) if quirks.halves_each_digit => {
+                (0..SCORE_DIGITS).map(|place| digit(self.score, place) / 2 * 10_u32.pow(place)).sum()
+            }
             Some(Target::Pow) => self.score / 2,
         };
         if quirks.points_after_penalty || target.is_none_or(Target::is_fair_game) {
@@ -63,8 +63,7 @@ impl Scoreboard {
 
     /// Shows the banner, or changes its colour.
     pub fn flash(&mut self, words: &'static str) {
-        self.banner =
-            Some(Banner { words, flashes: self.banner.map_or(0, |banner| banner.flashes) + 1 });
+        self.banner = Some(Banner { words, flashes: self.banner.map_or(0, |banner| banner.flashes) + 1 });
     }
 
     pub fn steadied(self) -> Self {
@@ -90,13 +89,10 @@ impl Scoreboard {
         ];
         for (number, digits, last_column) in numbers {
             for place in 0..digits {
-                canvas.overwrite(
-                    art::DIGITS[digit(number, place) as usize].at(last_column - place as i32, 0),
-                );
+                canvas.overwrite(art::DIGITS[digit(number, place) as usize].at(last_column - place as i32, 0));
             }
         }
-        (1..=i32::from(self.planes))
-            .for_each(|plane| canvas.overwrite(art::SPARE_PLANE.at(COLUMNS - 2 * plane, 0)));
+        (1..=i32::from(self.planes)).for_each(|plane| canvas.overwrite(art::SPARE_PLANE.at(COLUMNS - 2 * plane, 0)));
     }
 }
 

@@ -99,13 +99,7 @@ impl Cell {
             0 => Worth::Low,
             _ => Worth::Medium,
         };
-        Verdict {
-            worth,
-            target: self
-                .line
-                .stripe()
-                .filter(|target| target.columns(quirks).contains(&self.column)),
-        }
+        Verdict { worth, target: self.line.stripe().filter(|target| target.columns(quirks).contains(&self.column)) }
     }
 
     /// Whether it is one of the bytes, two at most, that a letter takes out of a roof.
@@ -176,10 +170,7 @@ impl Target {
 
 /// Line `number` of a picture that is flown over from its bottom row up, looped.
 pub(super) fn line_of(picture: &Shape<'static>, number: i32) -> &'static Line {
-    picture
-        .row(picture.rows - 1 - number % picture.rows)
-        .try_into()
-        .expect("the ground is as wide as the screen")
+    picture.row(picture.rows - 1 - number % picture.rows).try_into().expect("the ground is as wide as the screen")
 }
 
 /// Fills the odd lines from the map.

@@ -5,12 +5,8 @@ use ackack_apple2::{Canvas, Color, Cycles, Page};
 use super::{FIELD_TOP, art, terrain};
 use crate::Title;
 
-const NOTICE: [(&str, Color); 4] = [
-    ("SIRIUS ", Color::Green),
-    ("1980", Color::Violet),
-    (" · ", Color::Blue),
-    ("REMADE", Color::Orange),
-];
+const NOTICE: [(&str, Color); 4] =
+    [("SIRIUS ", Color::Green), ("1980", Color::Violet), (" · ", Color::Blue), ("REMADE", Color::Orange)];
 
 /// Phantoms Five's title scene.
 pub struct TitleScene {
@@ -40,10 +36,7 @@ impl TitleScene {
     fn scroll(&mut self, lines: i32) {
         for _ in 0..lines {
             self.newest = (self.newest + 1) % art::STRAIT.rows;
-            terrain::scroll(
-                &mut Canvas::new(&mut self.page),
-                terrain::line_of(&art::STRAIT, self.newest),
-            );
+            terrain::scroll(&mut Canvas::new(&mut self.page), terrain::line_of(&art::STRAIT, self.newest));
         }
     }
 }

@@ -74,9 +74,7 @@ impl Sabotage {
             let Some(old) = self.aircraft[slot] else { continue };
             self.aircraft[slot] = Some(old.after(1)).filter(|new| !new.is_gone());
             match self.aircraft[slot] {
-                Some(new) => {
-                    self.canvas("move aircraft", observer).xor_both(old.sprite(), new.sprite())
-                }
+                Some(new) => self.canvas("move aircraft", observer).xor_both(old.sprite(), new.sprite()),
                 None => self.xor(old.sprite(), "erase aircraft", observer),
             }
         }
@@ -90,12 +88,8 @@ impl Sabotage {
         let heading = self.random.pick(&[Heading::Left, Heading::Right]);
         let lanes = self.schedule.open_lanes();
         let first = self.random.below(lanes);
-        let is_clear = |&lane: &i32| {
-            self.aircraft.iter().flatten().all(|a| a.lane != lane || a.heading == heading)
-        };
-        let Some(lane) =
-            (0..(lanes - 1).max(1)).map(|tried| (first + tried) % lanes).find(is_clear)
-        else {
+        let is_clear = |&lane: &i32| self.aircraft.iter().flatten().all(|a| a.lane != lane || a.heading == heading);
+        let Some(lane) = (0..(lanes - 1).max(1)).map(|tried| (first + tried) % lanes).find(is_clear) else {
             return;
         };
 
@@ -113,11 +107,7 @@ impl Sabotage {
         let Some(aircraft) = self.aircraft[slot].take() else { return };
         self.xor(aircraft.sprite(), "erase aircraft", observer);
         self.add_score(Victim::Aircraft, observer);
-        self.burst(
-            Burst::aircraft(aircraft.velocity()),
-            Point::new(aircraft.x, lane_y(aircraft.lane)),
-            observer,
-        );
+        self.burst(Burst::aircraft(aircraft.velocity()), Point::new(aircraft.x, lane_y(aircraft.lane)), observer);
     }
 
     /// Nothing new comes during a pause, or while the men on the ground are ready to attack.

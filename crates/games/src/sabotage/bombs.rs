@@ -47,8 +47,7 @@ impl Bomb {
 
     /// Where it will be next frame.
     pub fn fallen(self) -> Self {
-        let forward =
-            |age: i32| ((30_000 * age.min(49) - 305 * age.min(49).pow(2)) / 10_000).min(73);
+        let forward = |age: i32| ((30_000 * age.min(49) - 305 * age.min(49).pow(2)) / 10_000).min(73);
         let down = |age: i32| (920 * age + 44 * age * age + 500) / 1000;
         let age = self.age + 1;
         let x = self.place.x + self.heading as i32 * (forward(age) - forward(self.age));
@@ -89,9 +88,7 @@ impl Sabotage {
     fn may_release(&self, jet: &Aircraft) -> bool {
         let column = jet.column() + if jet.heading == Heading::Right { 3 } else { -1 };
         let is_in_the_way = |other: &Aircraft| {
-            other.kind == Kind::Jet
-                && other.lane > jet.lane
-                && (column - 5..=column + 7).contains(&other.column())
+            other.kind == Kind::Jet && other.lane > jet.lane && (column - 5..=column + 7).contains(&other.column())
         };
         jet.kind == Kind::Jet
             && release_zone(jet.heading).contains(&jet.x)
@@ -127,13 +124,9 @@ impl Sabotage {
             ShellsTested::AllAlongThePath => (self.shells.len(), 1),
         };
         (first_step.max(1)..=steps).find_map(|step| {
-            let bomb = sprite_at(Point::new(
-                from.x + (to.x - from.x) * step / steps,
-                from.y + (to.y - from.y) * step / steps,
-            ));
-            self.shells[..slots]
-                .iter()
-                .position(|shell| shell.is_some_and(|shell| bomb.covers(shell.place())))
+            let bomb =
+                sprite_at(Point::new(from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps));
+            self.shells[..slots].iter().position(|shell| shell.is_some_and(|shell| bomb.covers(shell.place())))
         })
     }
 
@@ -147,11 +140,6 @@ impl Sabotage {
 
     fn set_bomb(&mut self, slot: usize, new: Option<Bomb>, observer: &mut impl Observer) {
         let old = core::mem::replace(&mut self.bombs[slot], new);
-        self.swap(
-            old.map(|bomb| bomb.sprite()),
-            new.map(|bomb| bomb.sprite()),
-            ["erase bomb", "draw bomb"],
-            observer,
-        );
+        self.swap(old.map(|bomb| bomb.sprite()), new.map(|bomb| bomb.sprite()), ["erase bomb", "draw bomb"], observer);
     }
 }

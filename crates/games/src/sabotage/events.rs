@@ -69,30 +69,22 @@ pub enum Cause {
 
 impl Event {
     pub(crate) fn record(self) -> Record {
-        let lost = |cause: &'static str, headline| {
-            Record::new("lost").with("cause", cause).told_as(headline)
-        };
+        let lost = |cause: &'static str, headline| Record::new("lost").with("cause", cause).told_as(headline);
         let kill = |victim: &'static str| Record::new("kill").with("victim", victim);
         match self {
             Self::Helicopter(lane) => Record::new("helicopter").with("lane", lane),
             Self::Jet(lane) => Record::new("jet").with("lane", lane),
             Self::Trooper(column) => Record::new("trooper").with("column", column),
             Self::Bomb => Record::new("bomb"),
-            Self::Lane(lanes) => {
-                Record::new("lane").with("lanes", lanes).told_as("A lower lane opens")
-            }
+            Self::Lane(lanes) => Record::new("lane").with("lanes", lanes).told_as("A lower lane opens"),
             Self::BomberPhase => Record::new("bomber-phase").told_as("Bombers are coming"),
-            Self::Level(level) => {
-                Record::new("level").with("level", i32::from(level)).told_as("The bombers leave")
-            }
+            Self::Level(level) => Record::new("level").with("level", i32::from(level)).told_as("The bombers leave"),
             Self::Shot(position) => Record::new("shot").with("position", position),
             Self::Kill(Victim::Aircraft) => kill("aircraft"),
             Self::Kill(Victim::Bomb) => kill("bomb"),
             Self::Kill(Victim::Trooper) => kill("trooper"),
             Self::Canopy => Record::new("canopy"),
-            Self::Landing(column) => {
-                Record::new("landing").with("column", column).told_as("A man has landed")
-            }
+            Self::Landing(column) => Record::new("landing").with("column", column).told_as("A man has landed"),
             Self::Attack => Record::new("attack"),
             Self::Lost(Cause::Foundation) => lost("foundation", "A man landed on the gun's base"),
             Self::Lost(Cause::Stack) => lost("stack", "Three men stacked up by the gun"),

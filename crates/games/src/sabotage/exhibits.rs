@@ -57,7 +57,7 @@ pub const EXHIBITS: &[Exhibit] = &[
         layer: "Shrapnel",
         seed: 62,
         options: &[("level", "5")],
-        frames: 200..=270,
+        frames: 200..=285,
         speed: 35,
         script: &[(1, AIMED), (203, FIRING), (204, AIMED)],
         ..SABOTAGE
@@ -81,11 +81,7 @@ pub const EXHIBITS: &[Exhibit] = &[
         frames: 268..=294,
         speed: 12,
         rules: Exhibit::BEFORE_AND_AFTER,
-        script: &[
-            (1, Input::hand(132, false)),
-            (277, Input::hand(132, true)),
-            (278, Input::hand(132, false)),
-        ],
+        script: &[(1, Input::hand(132, false)), (277, Input::hand(132, true)), (278, Input::hand(132, false))],
         ..SABOTAGE
     },
 ];

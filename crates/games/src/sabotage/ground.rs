@@ -95,8 +95,7 @@ impl Ground {
 
     pub fn sprites(&self) -> impl Iterator<Item = Sprite<'static>> {
         (0..COLUMNS).flat_map(|column| {
-            (bare_height(column)..self.height(column))
-                .map(move |under| man(column, standing_y(under)))
+            (bare_height(column)..self.height(column)).map(move |under| man(column, standing_y(under)))
         })
     }
 
@@ -108,9 +107,7 @@ impl Ground {
         };
         first(Cause::Foundation, [Left, Right], &|side| self.men(side.edge()) > 0)
             .or_else(|| {
-                first(Cause::Stack, [Left, Right], &|side| {
-                    self.men(side.edge() + side.outward()) >= ENOUGH_STACKED
-                })
+                first(Cause::Stack, [Left, Right], &|side| self.men(side.edge() + side.outward()) >= ENOUGH_STACKED)
             })
             .or_else(|| first(Cause::Four, [Right, Left], &|side| self.men_on(side) >= ENOUGH_MEN))
     }
@@ -121,8 +118,6 @@ impl Ground {
         (0..)
             .map(|distance| side.edge() + distance * side.outward())
             .take_while(|column| (0..COLUMNS).contains(column))
-            .find(|&column| {
-                self.men(column) > 0 && self.height(column) >= self.height(column - side.outward())
-            })
+            .find(|&column| self.men(column) > 0 && self.height(column) >= self.height(column - side.outward()))
     }
 }

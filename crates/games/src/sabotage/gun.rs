@@ -94,13 +94,7 @@ pub struct Gun {
 
 impl Gun {
     pub fn new() -> Self {
-        Self {
-            position: 0,
-            target: 0,
-            paddle: None,
-            accepted: position_of(Paddle::default()),
-            heat: 0,
-        }
+        Self { position: 0, target: 0, paddle: None, accepted: position_of(Paddle::default()), heat: 0 }
     }
 
     pub fn sprite(&self) -> Sprite<'static> {
@@ -110,8 +104,7 @@ impl Gun {
     /// Whether the button, held or freshly pressed, fires in this frame.
     fn pull_trigger(&mut self, held: bool) -> bool {
         let fires = held && self.heat < COOLING;
-        self.heat =
-            if held { self.heat + if fires { HEAT_PER_SHOT } else { 0 } - COOLING } else { 0 };
+        self.heat = if held { self.heat + if fires { HEAT_PER_SHOT } else { 0 } - COOLING } else { 0 };
         fires
     }
 }
@@ -126,8 +119,7 @@ impl Sabotage {
         let paddle = self.paddle_read_in(self.frame);
         let gun = &mut self.gun;
         let reading = position_of(input.paddles[paddle]);
-        let band =
-            if gun.paddle.is_none() || self.quirks.lasting_dead_band { DEAD_BAND } else { 1 };
+        let band = if gun.paddle.is_none() || self.quirks.lasting_dead_band { DEAD_BAND } else { 1 };
         if (reading - gun.accepted).abs() >= band {
             (gun.paddle, gun.accepted, gun.target) = (Some(paddle), reading, reading);
         }
@@ -156,8 +148,7 @@ impl Sabotage {
     /// The input that aims at `position` with whichever paddle the next frame will read. It moves an
     /// unchosen paddle far enough to choose it, so that the very first press of the button fires.
     pub(super) fn input_for(&self, position: i32, fire: bool) -> Input {
-        let limit =
-            if self.gun.paddle.is_some() { LEFTMOST } else { self.gun.accepted - DEAD_BAND };
+        let limit = if self.gun.paddle.is_some() { LEFTMOST } else { self.gun.accepted - DEAD_BAND };
         let (mut input, paddle) = (Input::default(), self.paddle_read_in(self.frame + 1));
         input.paddles[paddle] = paddle_for(position.min(limit));
         input.buttons[paddle] = fire;

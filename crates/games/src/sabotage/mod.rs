@@ -46,24 +46,10 @@ use shrapnel::Shrapnel;
 use sound::Voice;
 use troopers::Trooper;
 
-const STEERABLE: Choice = Choice {
-    key: "steerable",
-    label: "Steerable shells?",
-    values: &["no", "yes"],
-    practice: false,
-};
-const LEVEL: Choice = Choice {
-    key: "level",
-    label: "Level",
-    values: &["0", "1", "2", "3", "4", "5"],
-    practice: true,
-};
-const START: Choice = Choice {
-    key: "start",
-    label: "Start with",
-    values: &["helicopters", "bombers"],
-    practice: true,
-};
+const STEERABLE: Choice =
+    Choice { key: "steerable", label: "Steerable shells?", values: &["no", "yes"], practice: false };
+const LEVEL: Choice = Choice { key: "level", label: "Level", values: &["0", "1", "2", "3", "4", "5"], practice: true };
+const START: Choice = Choice { key: "start", label: "Start with", values: &["helicopters", "bombers"], practice: true };
 
 /// The score has four digits.
 const SCORE_WRAP: u32 = 10_000;
@@ -83,15 +69,9 @@ impl Quirks {
     const fn of(rules: Rules) -> Self {
         use bombs::ShellsTested::{AllAlongThePath, FirstSlot, NoneAtAll};
         match rules {
-            Rules::Classic => {
-                Self { opening_lanes: 2, bomb_meets: FirstSlot, lasting_dead_band: false }
-            }
-            Rules::Measured => {
-                Self { opening_lanes: 1, bomb_meets: NoneAtAll, lasting_dead_band: true }
-            }
-            Rules::Fixed => {
-                Self { opening_lanes: 2, bomb_meets: AllAlongThePath, lasting_dead_band: false }
-            }
+            Rules::Classic => Self { opening_lanes: 2, bomb_meets: FirstSlot, lasting_dead_band: false },
+            Rules::Measured => Self { opening_lanes: 1, bomb_meets: NoneAtAll, lasting_dead_band: true },
+            Rules::Fixed => Self { opening_lanes: 2, bomb_meets: AllAlongThePath, lasting_dead_band: false },
         }
     }
 }
@@ -164,11 +144,7 @@ impl Game for Sabotage {
             invincible: setup.chosen(&Choice::INVINCIBLE) == 1,
             frame: 0,
             score: 0,
-            schedule: Schedule::new(
-                setup.chosen(&LEVEL),
-                quirks.opening_lanes,
-                setup.chosen(&START) == 1,
-            ),
+            schedule: Schedule::new(setup.chosen(&LEVEL), quirks.opening_lanes, setup.chosen(&START) == 1),
             gun: Gun::new(),
             shells: [None; 8],
             aircraft: [None; 4],
@@ -224,12 +200,7 @@ impl Game for Sabotage {
     }
 
     fn dial(&self) -> Option<Dial> {
-        Some(Dial {
-            purpose: "gun",
-            last: gun::LEFTMOST,
-            home: gun::LEFTMOST - self.gun.target,
-            sweep: 42,
-        })
+        Some(Dial { purpose: "gun", last: gun::LEFTMOST, home: gun::LEFTMOST - self.gun.target, sweep: 42 })
     }
 
     fn notch_at(&self, pointer: Point) -> i32 {

@@ -41,11 +41,7 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new(level: u8, lanes: i32, bombers_first: bool) -> Self {
-        let phase = if bombers_first {
-            bomber_phase(level)
-        } else {
-            Phase::Helicopters { lanes, clock: 0 }
-        };
+        let phase = if bombers_first { bomber_phase(level) } else { Phase::Helicopters { lanes, clock: 0 } };
         Self { phase, level, pause: 0 }
     }
 

@@ -68,14 +68,12 @@ impl Quarry {
                 let to_fall = standing_y(game.ground.height(trooper.column)) - trooper.y;
                 // The gun cannot point low enough for a man who is nearly down.
                 let lowest = 160 - (trooper.column * 7 - 130).abs() / 6;
-                (trooper.descent != Descent::Plummeting && trooper.y < lowest)
-                    .then_some(200 - to_fall)
+                (trooper.descent != Descent::Plummeting && trooper.y < lowest).then_some(200 - to_fall)
             }
             Self::Aircraft(aircraft) => {
                 let ahead = aircraft.after(12).x;
                 let worth = if aircraft.kind == Kind::Jet { 40 } else { 75 };
-                ((10..240).contains(&ahead) && (0..250).contains(&aircraft.x))
-                    .then_some(worth + aircraft.lane)
+                ((10..240).contains(&ahead) && (0..250).contains(&aircraft.x)).then_some(worth + aircraft.lane)
             }
         }
     }
@@ -95,12 +93,7 @@ pub struct Gunner {
 
 impl Pilot<Sabotage> for Gunner {
     fn new(seed: u64) -> Self {
-        Self {
-            random: Random::for_pilot(seed),
-            chosen: None,
-            claimed_until: [0; SLOTS],
-            still_until: 0,
-        }
+        Self { random: Random::for_pilot(seed), chosen: None, claimed_until: [0; SLOTS], still_until: 0 }
     }
 
     fn fly(&mut self, game: &Sabotage) -> Input {
@@ -118,10 +111,7 @@ impl Pilot<Sabotage> for Gunner {
         let (flight, met) = intercept(game, first_met);
         let aim = gun::position_toward(met.next().middle());
         let is_too_high = matches!(met, Quarry::Bomb(bomb) if bomb.place.y < BOMB_CEILING);
-        if is_too_high
-            || (aim - game.gun.position).abs() > gun::TURN_RATE
-            || !would_hit(game, flight, met)
-        {
+        if is_too_high || (aim - game.gun.position).abs() > gun::TURN_RATE || !would_hit(game, flight, met) {
             return game.input_for(aim, false);
         }
         self.claimed_until[slot] = game.frame + flight as u32 + 2;
@@ -136,14 +126,10 @@ impl Gunner {
     /// It stays with its quarry unless another is clearly more pressing.
     fn choose(&mut self, game: &Sabotage) -> Option<(usize, Quarry)> {
         const LOYALTY: i32 = 25;
-        let rated =
-            (0..SLOTS).filter(|&slot| game.frame >= self.claimed_until[slot]).filter_map(|slot| {
-                let quarry = Quarry::in_slot(game, slot)?;
-                Some((
-                    quarry.urgency(game)? + if self.chosen == Some(slot) { LOYALTY } else { 0 },
-                    slot,
-                ))
-            });
+        let rated = (0..SLOTS).filter(|&slot| game.frame >= self.claimed_until[slot]).filter_map(|slot| {
+            let quarry = Quarry::in_slot(game, slot)?;
+            Some((quarry.urgency(game)? + if self.chosen == Some(slot) { LOYALTY } else { 0 }, slot))
+        });
         self.chosen = rated.max().map(|(_, slot)| slot);
         Some((self.chosen?, Quarry::in_slot(game, self.chosen?)?))
     }
@@ -154,9 +140,7 @@ fn intercept(game: &Sabotage, mut quarry: Quarry) -> (i32, Quarry) {
     let muzzle = gun::muzzle(game.gun.position);
     for frames in 1..LONGEST_FLIGHT {
         let at = quarry.middle();
-        if (at.x - muzzle.x).pow(2) + (at.y - muzzle.y).pow(2)
-            <= (frames * game.shell_speed()).pow(2)
-        {
+        if (at.x - muzzle.x).pow(2) + (at.y - muzzle.y).pow(2) <= (frames * game.shell_speed()).pow(2) {
             return (frames, quarry);
         }
         quarry = quarry.next();
@@ -167,8 +151,6 @@ fn intercept(game: &Sabotage, mut quarry: Quarry) -> (i32, Quarry) {
 /// Whether a shell fired as the gun stands would strike `quarry` in that frame of its flight.
 fn would_hit(game: &Sabotage, flight: i32, quarry: Quarry) -> bool {
     let shell = Shell::fired(game.gun.position).after((flight - 1) * game.shell_speed());
-    let on_path = |sprite: &Sprite<'_>| {
-        (1..=game.shell_speed()).any(|step| sprite.covers(shell.after(step).place()))
-    };
+    let on_path = |sprite: &Sprite<'_>| (1..=game.shell_speed()).any(|step| sprite.covers(shell.after(step).place()));
     quarry.sprites().iter().flatten().any(on_path)
 }

@@ -103,9 +103,7 @@ impl Sabotage {
         };
         let cause = if let Fate::Threatened(first) = self.fate { first } else { present_cause };
         if !matches!(self.fate, Fate::Attacked { .. }) {
-            if self.aircraft.iter().any(Option::is_some)
-                || self.troopers.iter().any(Option::is_some)
-            {
+            if self.aircraft.iter().any(Option::is_some) || self.troopers.iter().any(Option::is_some) {
                 self.fate = Fate::Threatened(cause);
                 return;
             }
@@ -124,14 +122,9 @@ impl Sabotage {
             (None, _) => return self.destroy_gun(cause, observer),
         };
         walker.frames += 1;
-        let sprite =
-            if walker.has_arrived() { self.ground.push(walker.to) } else { walker.sprite() };
+        let sprite = if walker.has_arrived() { self.ground.push(walker.to) } else { walker.sprite() };
         self.xor(sprite, "draw walker", observer);
-        self.fate = Fate::Attacked {
-            cause,
-            side,
-            walker: Some(walker).filter(|walker| !walker.has_arrived()),
-        };
+        self.fate = Fate::Attacked { cause, side, walker: Some(walker).filter(|walker| !walker.has_arrived()) };
     }
 
     fn set_out(&mut self, from: i32, side: Side, observer: &mut impl Observer) -> Walker {

@@ -11,11 +11,8 @@ const RIGHT_EDGE: i32 = 38;
 
 /// The score's digits. XORed onto the white foundation, they show dark.
 fn digits(score: u32) -> impl Iterator<Item = Sprite<'static>> {
-    let places =
-        core::iter::successors(Some(score), |rest| Some(rest / 10).filter(|&rest| rest > 0));
-    places
-        .zip((17..=20).rev())
-        .map(|(rest, column)| art::DIGITS[rest as usize % 10].at(column, 180))
+    let places = core::iter::successors(Some(score), |rest| Some(rest / 10).filter(|&rest| rest > 0));
+    places.zip((17..=20).rev()).map(|(rest, column)| art::DIGITS[rest as usize % 10].at(column, 180))
 }
 
 impl Sabotage {
@@ -29,12 +26,7 @@ impl Sabotage {
     }
 
     /// Draws the sprite, or erases it if it is there already.
-    pub(super) fn xor(
-        &mut self,
-        sprite: Sprite<'static>,
-        label: &'static str,
-        observer: &mut impl Observer,
-    ) {
+    pub(super) fn xor(&mut self, sprite: Sprite<'static>, label: &'static str, observer: &mut impl Observer) {
         self.canvas(label, observer).xor(sprite);
     }
 
@@ -74,10 +66,7 @@ impl Sabotage {
             draw(gun::turret());
             draw(self.gun.sprite());
         }
-        self.ground
-            .sprites()
-            .chain(self.fate.walker().map(|walker| walker.sprite()))
-            .for_each(&mut draw);
+        self.ground.sprites().chain(self.fate.walker().map(|walker| walker.sprite())).for_each(&mut draw);
         self.troopers.iter().flatten().flat_map(|trooper| trooper.sprites()).for_each(&mut draw);
         self.aircraft.iter().flatten().for_each(|aircraft| draw(aircraft.sprite()));
         self.bombs.iter().flatten().for_each(|bomb| draw(bomb.sprite()));

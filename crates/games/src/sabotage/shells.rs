@@ -36,10 +36,7 @@ impl Shell {
     #[inline]
     pub const fn after(self, steps: i32) -> Self {
         let along = gun::direction(self.course);
-        Self {
-            fine: Point::new(self.fine.x + along.x * steps, self.fine.y + along.y * steps),
-            ..self
-        }
+        Self { fine: Point::new(self.fine.x + along.x * steps, self.fine.y + along.y * steps), ..self }
     }
 
     pub fn sprite(&self) -> Sprite<'static> {
@@ -104,9 +101,7 @@ impl Sabotage {
             }
             let place = shell.place();
             observer.trace("shell", place);
-            if is_near_something
-                && let Some(target) = self.first_target(|sprite| sprite.covers(place))
-            {
+            if is_near_something && let Some(target) = self.first_target(|sprite| sprite.covers(place)) {
                 observer.trace("hit", place);
                 self.strike(target, observer);
                 return None;
@@ -117,32 +112,19 @@ impl Sabotage {
 
     #[inline]
     fn first_target(&self, touches: impl Fn(&Sprite<'static>) -> bool + Copy) -> Option<Target> {
-        let trooper =
-            |slot: usize| Some(Target::Trooper(slot, self.troopers[slot]?.part(touches)?));
+        let trooper = |slot: usize| Some(Target::Trooper(slot, self.troopers[slot]?.part(touches)?));
         (0..self.troopers.len())
             .find_map(trooper)
+            .or_else(|| self.bombs.iter().position(|b| b.is_some_and(|b| touches(&b.sprite()))).map(Target::Bomb))
             .or_else(|| {
-                self.bombs
-                    .iter()
-                    .position(|b| b.is_some_and(|b| touches(&b.sprite())))
-                    .map(Target::Bomb)
-            })
-            .or_else(|| {
-                self.aircraft
-                    .iter()
-                    .position(|a| a.is_some_and(|a| touches(&a.sprite())))
-                    .map(Target::Aircraft)
+                self.aircraft.iter().position(|a| a.is_some_and(|a| touches(&a.sprite()))).map(Target::Aircraft)
             })
     }
 
     fn strike(&mut self, target: Target, observer: &mut impl Observer) {
         match target {
             Target::Trooper(slot, part) => {
-                self.voice.start(if part == Part::Body {
-                    Effect::TrooperShot
-                } else {
-                    Effect::CanopyShot
-                });
+                self.voice.start(if part == Part::Body { Effect::TrooperShot } else { Effect::CanopyShot });
                 self.hit_trooper(slot, part, PUSH, observer);
             }
             Target::Bomb(slot) => self.shoot_bomb(slot, observer),
@@ -153,12 +135,7 @@ impl Sabotage {
         }
     }
 
-    pub(super) fn set_shell(
-        &mut self,
-        slot: usize,
-        new: Option<Shell>,
-        observer: &mut impl Observer,
-    ) {
+    pub(super) fn set_shell(&mut self, slot: usize, new: Option<Shell>, observer: &mut impl Observer) {
         let old = core::mem::replace(&mut self.shells[slot], new);
         self.swap(
             old.map(|shell| shell.sprite()),

@@ -33,10 +33,8 @@ pub struct Burst {
 }
 
 impl Burst {
-    pub const BOMB: Self =
-        Self { fewest: 14, scatter: Point::new(4, 4), violence: 2, ..Self::trooper(0) };
-    pub const GUN: Self =
-        Self { fewest: 14, sizes: MIXED, violence: 2, all_upward: true, ..Self::trooper(-4) };
+    pub const BOMB: Self = Self { fewest: 14, scatter: Point::new(4, 4), violence: 2, ..Self::trooper(0) };
+    pub const GUN: Self = Self { fewest: 14, sizes: MIXED, violence: 2, all_upward: true, ..Self::trooper(-4) };
 
     pub const fn trooper(push: i32) -> Self {
         Self {
@@ -75,11 +73,7 @@ impl Burst {
             speed(offset.x < self.scatter.x / 2, self.drift.x),
             speed(offset.y < self.scatter.y / 2 || self.all_upward, self.drift.y),
         );
-        Piece {
-            velocity,
-            color,
-            ..Piece::at(Point::new(corner.x + offset.x, corner.y + offset.y), size)
-        }
+        Piece { velocity, color, ..Piece::at(Point::new(corner.x + offset.x, corner.y + offset.y), size) }
     }
 }
 
@@ -98,13 +92,7 @@ pub struct Piece {
 
 impl Piece {
     pub const fn at(place: Point, size: u8) -> Self {
-        Self {
-            fine_x: place.x * EIGHTHS,
-            y: place.y,
-            velocity: Point::new(0, 0),
-            size,
-            color: Color::Orange,
-        }
+        Self { fine_x: place.x * EIGHTHS, y: place.y, velocity: Point::new(0, 0), size, color: Color::Orange }
     }
 
     pub const fn place(&self) -> Point {
@@ -124,12 +112,7 @@ impl Piece {
 
     pub const fn moved(self) -> Self {
         let velocity = Point::new(self.velocity.x, self.velocity.y + GRAVITY);
-        Self {
-            fine_x: self.fine_x + velocity.x,
-            y: self.y + velocity.y.div_euclid(EIGHTHS),
-            velocity,
-            ..self
-        }
+        Self { fine_x: self.fine_x + velocity.x, y: self.y + velocity.y.div_euclid(EIGHTHS), velocity, ..self }
     }
 }
 
@@ -169,8 +152,7 @@ impl Sabotage {
             let Some(piece) = self.shrapnel.pieces[slot].map(Piece::moved) else { continue };
             let floor = if piece.is_large() && self.fate.has_gun() { LARGE_FLOOR } else { FLOOR };
             let Point { x, y } = piece.place();
-            let survives =
-                !self.random.chance(1, 32) && (7..266).contains(&x) && (0..floor).contains(&y);
+            let survives = !self.random.chance(1, 32) && (7..266).contains(&x) && (0..floor).contains(&y);
             self.set_piece(slot, survives.then_some(piece), observer);
             if survives && piece.is_large() {
                 self.cut_through(&piece.sprite(), observer);
@@ -185,9 +167,7 @@ impl Sabotage {
             }
         }
         for slot in 0..self.troopers.len() {
-            if let Some(part) =
-                self.troopers[slot].and_then(|trooper| trooper.part(|part| piece.overlaps(part)))
-            {
+            if let Some(part) = self.troopers[slot].and_then(|trooper| trooper.part(|part| piece.overlaps(part))) {
                 self.hit_trooper(slot, part, PUSH, observer);
             }
         }

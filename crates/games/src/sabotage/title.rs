@@ -41,16 +41,13 @@ impl Default for TitleScene {
 impl TitleScene {
     fn cast(frame: i32) -> impl Iterator<Item = Sprite<'static>> {
         let since = move |start: i32| (frame - start).rem_euclid(LOOP);
-        let flown = |(_, heading, lane), frames| {
-            Aircraft::entering(Kind::Helicopter, heading, lane).after(frames)
-        };
+        let flown = |(_, heading, lane), frames| Aircraft::entering(Kind::Helicopter, heading, lane).after(frames);
         let men = JUMPS.into_iter().map(move |(flight, delay)| {
             let helicopter = flown(FLIGHTS[flight], delay);
             let y = helicopter.sprite().y + 10 + since(FLIGHTS[flight].0 + delay);
             Trooper { column: helicopter.column() + 1, y, descent: Descent::Floating }
         });
-        let helicopters =
-            FLIGHTS.into_iter().map(move |flight| flown(flight, since(flight.0)).sprite());
+        let helicopters = FLIGHTS.into_iter().map(move |flight| flown(flight, since(flight.0)).sprite());
         helicopters.chain(men.filter(|man| man.y < WIRE_Y).flat_map(|man| man.sprites()))
     }
 

@@ -44,9 +44,7 @@ impl Trooper {
     pub fn fallen(self) -> Self {
         let y = self.y + if self.descent == Descent::Floating { DRIFT } else { FREE_FALL };
         match self.descent {
-            Descent::Jumping { opens_at } if y >= opens_at => {
-                Self { y, descent: Descent::Floating, ..self }
-            }
+            Descent::Jumping { opens_at } if y >= opens_at => Self { y, descent: Descent::Floating, ..self },
             _ => Self { y, ..self },
         }
     }
@@ -66,11 +64,7 @@ impl Trooper {
     /// The part of him that `touches`, the body first.
     #[inline]
     pub fn part(&self, touches: impl Fn(&Sprite<'static>) -> bool) -> Option<Part> {
-        if touches(&self.body()) {
-            Some(Part::Body)
-        } else {
-            self.canopy().filter(touches).map(|_| Part::Canopy)
-        }
+        if touches(&self.body()) { Some(Part::Body) } else { self.canopy().filter(touches).map(|_| Part::Canopy) }
     }
 
     fn fouls(&self, other: &Self) -> bool {
@@ -110,8 +104,7 @@ impl Sabotage {
 
     /// Whether the column can take another man, counting those still falling into it.
     pub(super) fn has_room(&self, column: i32) -> bool {
-        let falling =
-            self.troopers.iter().flatten().filter(|trooper| trooper.column == column).count();
+        let falling = self.troopers.iter().flatten().filter(|trooper| trooper.column == column).count();
         self.ground.height(column) + (falling as i32) < FULL_HEIGHT
     }
 
@@ -122,9 +115,7 @@ impl Sabotage {
         let slots = self.aircraft.len();
         let first = self.random.below(slots as i32) as usize;
         for turn in first..first + slots {
-            if let Some(helicopter @ Aircraft { kind: Kind::Helicopter, .. }) =
-                self.aircraft[turn % slots]
-            {
+            if let Some(helicopter @ Aircraft { kind: Kind::Helicopter, .. }) = self.aircraft[turn % slots] {
                 self.drop_from(&helicopter, observer);
             }
         }
@@ -133,11 +124,7 @@ impl Sabotage {
     fn drop_from(&mut self, helicopter: &Aircraft, observer: &mut impl Observer) {
         let column = drop_column(helicopter);
         if !self.drop_zone(helicopter.lane).contains(&column)
-            || self
-                .aircraft
-                .iter()
-                .flatten()
-                .any(|other| is_due_beneath(other, helicopter.lane, column))
+            || self.aircraft.iter().flatten().any(|other| is_due_beneath(other, helicopter.lane, column))
             || !self.random.chance(self.schedule.drop_chance(), 100)
         {
             return;
@@ -147,11 +134,7 @@ impl Sabotage {
         };
         let opens_at = lane_y(self.schedule.open_lanes() - 1) + OPENING_DEPTH;
         let y = lane_y(helicopter.lane) + 10;
-        self.set_trooper(
-            slot,
-            Some(Trooper { column, y, descent: Descent::Jumping { opens_at } }),
-            observer,
-        );
+        self.set_trooper(slot, Some(Trooper { column, y, descent: Descent::Jumping { opens_at } }), observer);
         observer.event(Event::Trooper(column).into());
     }
 
@@ -181,10 +164,7 @@ impl Sabotage {
             let Some(victim @ Trooper { descent: Descent::Floating, .. }) = victim else {
                 continue;
             };
-            if troopers
-                .iter()
-                .enumerate()
-                .any(|(other, man)| other != slot && man.is_some_and(|man| man.fouls(victim)))
+            if troopers.iter().enumerate().any(|(other, man)| other != slot && man.is_some_and(|man| man.fouls(victim)))
             {
                 self.hit_trooper(slot, Part::Canopy, 0, observer);
             }
@@ -210,13 +190,7 @@ impl Sabotage {
     }
 
     /// `push` is the downward speed that the blow gives to the debris.
-    pub(super) fn hit_trooper(
-        &mut self,
-        slot: usize,
-        part: Part,
-        push: i32,
-        observer: &mut impl Observer,
-    ) {
+    pub(super) fn hit_trooper(&mut self, slot: usize, part: Part, push: i32, observer: &mut impl Observer) {
         let Some(trooper) = self.troopers[slot] else { return };
         match part {
             Part::Body => {
@@ -224,11 +198,7 @@ impl Sabotage {
                 self.kill_man(trooper.corner(), push, observer);
             }
             Part::Canopy => {
-                self.set_trooper(
-                    slot,
-                    Some(Trooper { descent: Descent::Plummeting, ..trooper }),
-                    observer,
-                );
+                self.set_trooper(slot, Some(Trooper { descent: Descent::Plummeting, ..trooper }), observer);
                 self.burst(Burst::canopy(push), trooper.corner(), observer);
                 observer.event(Event::Canopy.into());
             }

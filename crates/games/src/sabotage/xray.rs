@@ -56,14 +56,8 @@ const SHRAPNEL: &str = "Shrapnel";
 type Tables = &'static [fn(&Sabotage) -> Table];
 
 /// Each occupied slot, with the subject of its row.
-fn occupants<'a, T>(
-    title: &'static str,
-    slots: &'a [Option<T>],
-) -> impl Iterator<Item = (Subject, &'a T)> {
-    slots
-        .iter()
-        .enumerate()
-        .filter_map(move |(slot, thing)| Some((Subject(title, slot), thing.as_ref()?)))
+fn occupants<'a, T>(title: &'static str, slots: &'a [Option<T>]) -> impl Iterator<Item = (Subject, &'a T)> {
+    slots.iter().enumerate().filter_map(move |(slot, thing)| Some((Subject(title, slot), thing.as_ref()?)))
 }
 
 fn heading(heading: Heading) -> &'static str {
@@ -106,22 +100,14 @@ impl Sabotage {
     fn mark_drops(&self, view: &mut View) -> Tables {
         for lane in (0..self.schedule.open_lanes()).filter(|_| !self.schedule.is_bombing()) {
             let (first, last) = self.drop_zone(lane).into_inner();
-            view.mark(
-                Figure::Wash(Rect::new(first * 7, lane_y(lane), (last + 1 - first) * 7, 10)),
-                Tone::Warm,
-            );
+            view.mark(Figure::Wash(Rect::new(first * 7, lane_y(lane), (last + 1 - first) * 7, 10)), Tone::Warm);
         }
-        for helicopter in
-            self.aircraft.iter().flatten().filter(|aircraft| aircraft.kind == Kind::Helicopter)
-        {
+        for helicopter in self.aircraft.iter().flatten().filter(|aircraft| aircraft.kind == Kind::Helicopter) {
             let column = troopers::drop_column(helicopter);
             if self.drop_zone(helicopter.lane).contains(&column) {
-                let [top, bottom] = [lane_y(helicopter.lane) + 10, self.surface(column)]
-                    .map(|y| Point::new(column * 7 + 3, y));
-                view.mark(
-                    Figure::Line(top, bottom),
-                    if self.has_room(column) { Tone::Warm } else { Tone::Faint },
-                );
+                let [top, bottom] =
+                    [lane_y(helicopter.lane) + 10, self.surface(column)].map(|y| Point::new(column * 7 + 3, y));
+                view.mark(Figure::Line(top, bottom), if self.has_room(column) { Tone::Warm } else { Tone::Faint });
             }
         }
         self.outline_troopers(view);
@@ -158,13 +144,10 @@ impl Sabotage {
         let mut mask = |subject, sprite: Sprite<'_>| {
             let area = sprite.bounds();
             view.outline(subject, area, Tone::Cool);
-            let dots = (area.y..area.bottom())
-                .flat_map(|y| (area.x..area.right()).map(move |x| Point::new(x, y)));
-            dots.filter(|&dot| sprite.covers(dot))
-                .for_each(|dot| view.mark(Figure::Dot(dot), Tone::Danger));
+            let dots = (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| Point::new(x, y)));
+            dots.filter(|&dot| sprite.covers(dot)).for_each(|dot| view.mark(Figure::Dot(dot), Tone::Danger));
         };
-        occupants(AIRCRAFT, &self.aircraft)
-            .for_each(|(subject, aircraft)| mask(subject, aircraft.sprite()));
+        occupants(AIRCRAFT, &self.aircraft).for_each(|(subject, aircraft)| mask(subject, aircraft.sprite()));
         occupants(BOMBS, &self.bombs).for_each(|(subject, bomb)| mask(subject, bomb.sprite()));
         for (subject, trooper) in occupants(TROOPERS, &self.troopers) {
             trooper.sprites().for_each(|part| mask(subject, part));
@@ -180,11 +163,7 @@ impl Sabotage {
     fn mark_shells(&self, view: &mut View, lens: &Lens<'_>) -> Tables {
         mark_steps(view, lens);
         for (subject, shell) in occupants(SHELLS, &self.shells) {
-            view.outline(
-                subject,
-                Rect::new(shell.place().x, shell.place().y, 1, 1).grown(2),
-                Tone::Cool,
-            );
+            view.outline(subject, Rect::new(shell.place().x, shell.place().y, 1, 1).grown(2), Tone::Cool);
         }
         &[Self::gun_table, Self::shell_table]
     }
@@ -192,17 +171,11 @@ impl Sabotage {
     fn mark_bombs(&self, view: &mut View, lens: &Lens<'_>) -> Tables {
         for heading in [Heading::Left, Heading::Right] {
             let (first, last) = bombs::release_zone(heading).into_inner();
-            view.mark(
-                Figure::Wash(Rect::new(first, lane_y(0), last + 1 - first, lane_y(2) - 8)),
-                Tone::Warm,
-            );
+            view.mark(Figure::Wash(Rect::new(first, lane_y(0), last + 1 - first, lane_y(2) - 8)), Tone::Warm);
         }
-        let area =
-            |bomb: &Bomb| Rect::new(bomb.place.x - 2, bomb.place.y, 5, art::BOMB.forms[0].rows);
+        let area = |bomb: &Bomb| Rect::new(bomb.place.x - 2, bomb.place.y, 5, art::BOMB.forms[0].rows);
         for (subject, &bomb) in occupants(BOMBS, &self.bombs) {
-            let path = core::iter::successors(Some(bomb), |bomb| {
-                (!bomb.has_arrived()).then(|| bomb.fallen())
-            });
+            let path = core::iter::successors(Some(bomb), |bomb| (!bomb.has_arrived()).then(|| bomb.fallen()));
             path.skip(1).for_each(|later| view.mark(Figure::Wash(area(&later)), Tone::Danger));
             view.outline(subject, area(&bomb), Tone::Danger);
         }
@@ -211,16 +184,9 @@ impl Sabotage {
     }
 
     fn mark_shrapnel(&self, view: &mut View) -> Tables {
-        view.mark(
-            Figure::Line(Point::new(0, LARGE_FLOOR), Point::new(WIDTH, LARGE_FLOOR)),
-            Tone::Faint,
-        );
+        view.mark(Figure::Line(Point::new(0, LARGE_FLOOR), Point::new(WIDTH, LARGE_FLOOR)), Tone::Faint);
         for (subject, piece) in occupants(SHRAPNEL, &self.shrapnel.pieces) {
-            let area = Rect {
-                x: piece.place().x,
-                width: 1 + piece.sprite().shape.rows,
-                ..piece.sprite().bounds()
-            };
+            let area = Rect { x: piece.place().x, width: 1 + piece.sprite().shape.rows, ..piece.sprite().bounds() };
             view.outline(subject, area, if piece.is_large() { Tone::Danger } else { Tone::Faint });
         }
         &[Self::shrapnel_table]
@@ -240,24 +206,19 @@ impl Sabotage {
     }
 
     fn odds_table(&self) -> Table {
-        let wait = |is_tick: fn(u32) -> bool| {
-            (1..).find(|&frames| is_tick(self.frame + frames)).unwrap_or(0)
-        };
+        let wait = |is_tick: fn(u32) -> bool| (1..).find(|&frames| is_tick(self.frame + frames)).unwrap_or(0);
         let (spawn, jump) = (self.schedule.spawn_chance(), self.schedule.drop_chance());
         let (spawn_in, jump_in) = (wait(phases::is_spawn_tick), wait(phases::is_drop_tick));
         Table::facts(
             "Odds",
-            &format!(
-                "A new aircraft|{spawn}%, tried in {spawn_in}\nEach jump|{jump}%, tried in {jump_in}"
-            ),
+            &format!("A new aircraft|{spawn}%, tried in {spawn_in}\nEach jump|{jump}%, tried in {jump_in}"),
         )
     }
 
     fn threat_table(&self) -> Table {
         let mut lines = String::new();
         for (name, side) in [("Left", Side::Left), ("Right", Side::Right)] {
-            let (men, stacked) =
-                (self.ground.men_on(side), self.ground.men(side.edge() + side.outward()));
+            let (men, stacked) = (self.ground.men_on(side), self.ground.men(side.edge() + side.outward()));
             lines += &format!(
                 "{name}: men down|{men} of {ENOUGH_MEN}\n{name}: by the base|{stacked} of {ENOUGH_STACKED}\n{name}: on the base|{} of 1\n",
                 self.ground.men(side.edge())
@@ -275,30 +236,14 @@ impl Sabotage {
     fn gun_table(&self) -> Table {
         let paddle = self.gun.paddle.map_or("neither yet", |paddle| ["0", "1"][paddle]);
         let (position, target, steps) = (self.gun.position, self.gun.target, self.shell_speed());
-        Table::facts(
-            "Gun",
-            &format!(
-                "Position|{position}\nTarget|{target}\nPaddle|{paddle}\nSteps a frame|{steps}"
-            ),
-        )
+        Table::facts("Gun", &format!("Position|{position}\nTarget|{target}\nPaddle|{paddle}\nSteps a frame|{steps}"))
     }
 
     fn aircraft_table(&self) -> Table {
-        Table::slots(
-            AIRCRAFT,
-            &["#", "kind", "lane", "x", "going", "form"],
-            &self.aircraft,
-            |aircraft| {
-                let kind = if aircraft.kind == Kind::Jet { "jet" } else { "copter" };
-                format!(
-                    "{kind}|{}|{}|{}|{}",
-                    aircraft.lane,
-                    aircraft.x,
-                    heading(aircraft.heading),
-                    form(aircraft)
-                )
-            },
-        )
+        Table::slots(AIRCRAFT, &["#", "kind", "lane", "x", "going", "form"], &self.aircraft, |aircraft| {
+            let kind = if aircraft.kind == Kind::Jet { "jet" } else { "copter" };
+            format!("{kind}|{}|{}|{}|{}", aircraft.lane, aircraft.x, heading(aircraft.heading), form(aircraft))
+        })
     }
 
     fn trooper_table(&self) -> Table {
@@ -320,42 +265,24 @@ impl Sabotage {
 
     fn bomb_table(&self) -> Table {
         Table::slots(BOMBS, &["#", "x", "y", "age", "falls by"], &self.bombs, |bomb| {
-            format!(
-                "{}|{}|{}|{}",
-                bomb.place.x,
-                bomb.place.y,
-                bomb.age,
-                bomb.fallen().place.y - bomb.place.y
-            )
+            format!("{}|{}|{}|{}", bomb.place.x, bomb.place.y, bomb.age, bomb.fallen().place.y - bomb.place.y)
         })
     }
 
     fn shrapnel_table(&self) -> Table {
-        Table::slots(
-            SHRAPNEL,
-            &["#", "x", "y", "size", "colour", "kills"],
-            &self.shrapnel.pieces,
-            |piece| {
-                let kills = if piece.is_large() { "yes" } else { "no" };
-                format!(
-                    "{}|{}|{}|{}|{kills}",
-                    piece.place().x,
-                    piece.place().y,
-                    piece.size,
-                    piece.color.name()
-                )
-            },
-        )
+        Table::slots(SHRAPNEL, &["#", "x", "y", "size", "colour", "kills"], &self.shrapnel.pieces, |piece| {
+            let kills = if piece.is_large() { "yes" } else { "no" };
+            format!("{}|{}|{}|{}|{kills}", piece.place().x, piece.place().y, piece.size, piece.color.name())
+        })
     }
 }
 
 fn mark_steps(view: &mut View, lens: &Lens<'_>) {
     for trace in lens.traces {
         match (trace.label, trace.age) {
-            ("hit", _) => view.mark(
-                Figure::Outline(Rect::new(trace.point.x, trace.point.y, 1, 1).grown(3)),
-                Tone::Good,
-            ),
+            ("hit", _) => {
+                view.mark(Figure::Outline(Rect::new(trace.point.x, trace.point.y, 1, 1).grown(3)), Tone::Good)
+            }
             (_, 0) => view.mark(Figure::Dot(trace.point), Tone::Warm),
             (_, 1..4) => view.mark(Figure::Dot(trace.point), Tone::Faint),
             _ => {}

@@ -7,8 +7,7 @@ use crate::phantoms::fighters::Fighter;
 use crate::phantoms::starts::{Drift, Exit, STARTS, Start};
 
 const FIGHT: (&str, &str) = ("start", "dogfight");
-const AHEAD: Start =
-    Start { column: 16, y: 64, drift: Drift::Down, reversal: 32, exit: Exit::Right };
+const AHEAD: Start = Start { column: 16, y: 64, drift: Drift::Down, reversal: 32, exit: Exit::Right };
 
 fn shoot_down(game: &mut Phantoms, slot: Slot) {
     let Phase::Dogfight(dogfight) = &mut game.phase else { unreachable!() };
@@ -27,10 +26,7 @@ fn ignore(mut game: Phantoms) -> Option<(i32, f64)> {
     while !dogfight(&mut game).enemies[0].fighter().is_some_and(Fighter::is_leaving) {
         time += game.step(IDLE, &mut report);
         if !report.events.is_empty() {
-            return Some((
-                dogfight(&mut game).enemies[0].fighter()?.moves,
-                time.duration().as_secs_f64(),
-            ));
+            return Some((dogfight(&mut game).enemies[0].fighter()?.moves, time.duration().as_secs_f64()));
         }
     }
     None
@@ -40,49 +36,27 @@ fn ignore(mut game: Phantoms) -> Option<(i32, f64)> {
 fn the_start_table_has_the_originals_mix() {
     let count = |is: fn(&Start) -> bool| STARTS.iter().filter(|start| is(start)).count();
     assert_eq!(
-        count(|start| (16..=160).contains(&start.y)
-            && (8..=32).contains(&start.column)
-            && start.column % 2 == 0),
+        count(|start| (16..=160).contains(&start.y) && (8..=32).contains(&start.column) && start.column % 2 == 0),
         32
     );
+    assert_eq!([count(|start| (14..=20).contains(&start.column)), count(|start| start.column == 32)], [20, 6]);
     assert_eq!(
-        [count(|start| (14..=20).contains(&start.column)), count(|start| start.column == 32)],
-        [20, 6]
-    );
-    assert_eq!(
-        [
-            count(|start| start.drift == Drift::Down),
-            count(|start| start.drift == Drift::Up && start.y >= 96)
-        ],
+        [count(|start| start.drift == Drift::Down), count(|start| start.drift == Drift::Up && start.y >= 96)],
         [19, 13]
     );
     assert_eq!(
-        [
-            count(|start| start.reversal <= 4),
-            count(|start| start.reversal == 16),
-            count(|start| start.reversal >= 32)
-        ],
+        [count(|start| start.reversal <= 4), count(|start| start.reversal == 16), count(|start| start.reversal >= 32)],
         [7, 7, 18]
     );
-    assert_eq!(
-        [count(|start| start.exit == Exit::Straight), count(|start| start.exit == Exit::Left)],
-        [17, 8]
-    );
-    assert!(
-        count(|start| start.y < 96) < 16 && count(|start| start.y > 96) < 16,
-        "the median is 96"
-    );
+    assert_eq!([count(|start| start.exit == Exit::Straight), count(|start| start.exit == Exit::Left)], [17, 8]);
+    assert!(count(|start| start.y < 96) < 16 && count(|start| start.y > 96) < 16, "the median is 96");
 }
 
 #[test]
 fn the_seed_picks_both_slots_entries_eleven_apart() {
     let mut game = game(Rules::Classic, 32 + 30, &[FIGHT]);
-    let expected =
-        [Fighter::new(STARTS[30], Slot::Primary), Fighter::new(STARTS[9], Slot::Secondary)];
-    assert_eq!(
-        (dogfight(&mut game).enemies, game.world.next_start),
-        (expected.map(Enemy::Flying), [31, 10])
-    );
+    let expected = [Fighter::new(STARTS[30], Slot::Primary), Fighter::new(STARTS[9], Slot::Secondary)];
+    assert_eq!((dogfight(&mut game).enemies, game.world.next_start), (expected.map(Enemy::Flying), [31, 10]));
 }
 
 #[test]
@@ -95,10 +69,7 @@ fn an_ignored_fighter_kills_on_the_measured_move_at_the_measured_time() {
             assert_near(time, seconds, seconds / 10.);
         }
         assert_eq!(
-            STARTS
-                .iter()
-                .filter_map(|&start| ignore(facing(start, Rules::Measured, level)))
-                .count(),
+            STARTS.iter().filter_map(|&start| ignore(facing(start, Rules::Measured, level))).count(),
             lethal_entries
         );
     }
@@ -134,10 +105,7 @@ fn a_fighter_drifts_by_half_its_stage_reverses_and_then_climbs_away() {
         let mut fighter = Fighter::new(Start { reversal, ..AHEAD }, slot);
         [0; 16].map(|_| (fighter.advance(2), (fighter.y - 64, fighter.column - 16)).1)
     };
-    assert_eq!(
-        path(Slot::Primary, 32).map(|(y, _)| y),
-        [0, 0, 1, 2, 3, 4, 6, 8, 10, 12, 15, 18, 21, 24, 18, 12]
-    );
+    assert_eq!(path(Slot::Primary, 32).map(|(y, _)| y), [0, 0, 1, 2, 3, 4, 6, 8, 10, 12, 15, 18, 21, 24, 18, 12]);
     assert_eq!(path(Slot::Primary, 32)[13..], [(24, 0), (18, 2), (12, 4)]);
     assert_eq!(path(Slot::Primary, 4).map(|(y, _)| y)[..10], [0, 0, 1, 2, 1, 0, -2, -4, -2, 0]);
     assert_eq!(path(Slot::Secondary, 32).map(|(y, _)| y)[..5], [0, 0, 0, 1, 2]);
@@ -148,19 +116,14 @@ fn a_fighter_that_has_left_is_replaced_from_the_table() {
     let mut game = facing(Start { column: 32, ..AHEAD }, Rules::Measured, "5");
     // It leaves on move 15 and reaches column 40 on move 18: tick 1,728.
     hold(&mut game, IDLE, 44);
-    assert_eq!(
-        dogfight(&mut game).enemies[0],
-        Enemy::Flying(Fighter::new(STARTS[1], Slot::Primary))
-    );
+    assert_eq!(dogfight(&mut game).enemies[0], Enemy::Flying(Fighter::new(STARTS[1], Slot::Primary)));
 }
 
 #[test]
 fn the_primary_appears_first_except_under_measured() {
-    for (rules, shown) in [
-        (Rules::Classic, [true, false]),
-        (Rules::Fixed, [true, false]),
-        (Rules::Measured, [false, true]),
-    ] {
+    for (rules, shown) in
+        [(Rules::Classic, [true, false]), (Rules::Fixed, [true, false]), (Rules::Measured, [false, true])]
+    {
         let mut game = game(rules, 0, &[FIGHT]);
         hold(&mut game, IDLE, 5);
         assert_eq!(dogfight(&mut game).enemies.map(|enemy| enemy.sprite().is_some()), shown);
@@ -170,8 +133,7 @@ fn the_primary_appears_first_except_under_measured() {
 #[test]
 fn the_guns_recentre_past_either_end_except_under_fixed() {
     let aims = |rules| {
-        [0, 3, 4, 63, 64, 67, 127, 128, 255]
-            .map(|reading| bullets::aim_of(crate::Paddle(reading), &Quirks::of(rules)))
+        [0, 3, 4, 63, 64, 67, 127, 128, 255].map(|reading| bullets::aim_of(crate::Paddle(reading), &Quirks::of(rules)))
     };
     assert_eq!([aims(Rules::Classic), aims(Rules::Measured)], [[0, 0, -15, -1, 0, 0, 15, 0, 0]; 2]);
     assert_eq!(aims(Rules::Fixed), [-15, -15, -15, -1, 0, 0, 15, 15, 15]);
@@ -181,7 +143,7 @@ fn the_guns_recentre_past_either_end_except_under_fixed() {
 fn each_aim_has_its_angle_and_the_dial_and_the_pointer_reach_them_all() {
     for aim in -15..=15_i32 {
         let mut game = classic(&[FIGHT]);
-        let [from, to] = game.line_of_fire(aim + 15).unwrap();
+        let [from, to] = game.line_of_fire(game.operate(aim + 15, false).paddles[0]).unwrap();
         let degrees = if aim.abs() <= 11 {
             3.3 * f64::from(aim.abs())
         } else {
@@ -194,8 +156,7 @@ fn each_aim_has_its_angle_and_the_dial_and_the_pointer_reach_them_all() {
         );
         let input = game.operate(game.notch_at(to), true);
         assert_eq!(own(hold(&mut game, input, 1)), [(1, Event::Shot(aim))]);
-        let ticks =
-            core::iter::successors(Some(Bullet::fired(aim)), |bullet| bullet.moved()).count();
+        let ticks = core::iter::successors(Some(Bullet::fired(aim)), |bullet| bullet.moved()).count();
         assert!((140..=280).contains(&ticks) && (aim != 0 || ticks == 184));
     }
 }
@@ -280,10 +241,7 @@ fn seven_kills_win_and_raise_the_level_up_to_five() {
             time += game.step(IDLE, &mut ());
         }
         assert_near(time.duration().as_secs_f64(), 2.7 + 0.12, 0.05);
-        assert_eq!(
-            (flashes, game.world.board),
-            (24, Scoreboard { score: 280, hostiles: 7, ..Scoreboard::new(next) })
-        );
+        assert_eq!((flashes, game.world.board), (24, Scoreboard { score: 280, hostiles: 7, ..Scoreboard::new(next) }));
     }
 }
 

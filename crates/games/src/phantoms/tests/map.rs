@@ -10,11 +10,7 @@ fn cells() -> impl Iterator<Item = Cell> {
 #[test]
 fn a_cell_is_worth_what_its_byte_says() {
     for cell in cells() {
-        let points = [(0, 10), (126, 20), (255, 30)]
-            .into_iter()
-            .find(|&(last, _)| cell.byte() <= last)
-            .unwrap()
-            .1;
+        let points = [(0, 10), (126, 20), (255, 30)].into_iter().find(|&(last, _)| cell.byte() <= last).unwrap().1;
         assert_eq!(cell.verdict(Rules::Classic).worth.points(), points);
     }
 }
@@ -23,8 +19,7 @@ fn a_cell_is_worth_what_its_byte_says() {
 fn the_shares_of_value_are_near_the_originals() {
     for (worth, share) in [(Worth::Low, 43.), (Worth::Medium, 34.), (Worth::High, 23.)] {
         assert_near(
-            cells().filter(|cell| cell.verdict(Rules::Classic).worth == worth).count() as f64
-                / 138.,
+            cells().filter(|cell| cell.verdict(Rules::Classic).worth == worth).count() as f64 / 138.,
             share,
             5.,
         );
@@ -33,9 +28,7 @@ fn the_shares_of_value_are_near_the_originals() {
 
 #[test]
 fn the_special_targets_have_their_zones_and_fixed_puts_the_fuel_zone_on_the_tank() {
-    for (rules, fuel) in
-        [(Rules::Classic, 12..=13), (Rules::Measured, 12..=13), (Rules::Fixed, 11..=12)]
-    {
+    for (rules, fuel) in [(Rules::Classic, 12..=13), (Rules::Measured, 12..=13), (Rules::Fixed, 11..=12)] {
         let zones = [
             (Target::Pow, 0..40, 10..=21),
             (Target::Hq, 252..265, 14..=19),
@@ -43,17 +36,12 @@ fn the_special_targets_have_their_zones_and_fixed_puts_the_fuel_zone_on_the_tank
             (Target::Fuel, 315..323, fuel),
         ];
         for cell in cells() {
-            let zone = zones
-                .iter()
-                .find(|zone| zone.1.contains(&cell.line.number()) && zone.2.contains(&cell.column));
+            let zone = zones.iter().find(|zone| zone.1.contains(&cell.line.number()) && zone.2.contains(&cell.column));
             assert_eq!(cell.verdict(rules).target, zone.map(|zone| zone.0));
         }
     }
     assert_eq!(MapLine::new(318).cells()[11..14], [0xFF, 0xFF, 0x87], "the tank");
-    assert!(
-        cells().all(|cell| cell.verdict(Rules::Classic).target != Some(Target::Hospital)
-            || cell.byte() >= 127)
-    );
+    assert!(cells().all(|cell| cell.verdict(Rules::Classic).target != Some(Target::Hospital) || cell.byte() >= 127));
 }
 
 #[test]
@@ -61,16 +49,14 @@ fn letters_pay_less_than_their_buildings_except_under_fixed() {
     // The B on the first building of the town.
     for (line, column) in (112..119).flat_map(|line| [(line, 8), (line, 9)]) {
         let cell = MapLine::new(line).cell(column);
-        assert_eq!(
-            Rules::ALL.map(|rules| cell.verdict(rules).worth),
-            [Worth::Medium, Worth::Medium, Worth::High]
-        );
+        assert_eq!(Rules::ALL.map(|rules| cell.verdict(rules).worth), [Worth::Medium, Worth::Medium, Worth::High]);
     }
-    let raised = cells()
-        .filter(|cell| cell.verdict(Rules::Fixed).worth != cell.verdict(Rules::Classic).worth);
-    assert!(raised.into_iter().all(|cell| {
-        (cell.column - 2..cell.column).any(|left| cell.line.cell(left).byte() == 0x80)
-    }));
+    let raised = cells().filter(|cell| cell.verdict(Rules::Fixed).worth != cell.verdict(Rules::Classic).worth);
+    assert!(
+        raised
+            .into_iter()
+            .all(|cell| { (cell.column - 2..cell.column).any(|left| cell.line.cell(left).byte() == 0x80) })
+    );
 }
 
 #[test]
@@ -97,10 +83,7 @@ fn special_targets_change_the_score_as_the_rule_set_says() {
         (Target::Fuel, 999_990, [110; 3]),
     ];
     for (target, score, expected) in cases {
-        assert_eq!(
-            Rules::ALL.map(|rules| after_impact(rules, score, Worth::Medium, Some(target)).score),
-            expected
-        );
+        assert_eq!(Rules::ALL.map(|rules| after_impact(rules, score, Worth::Medium, Some(target)).score), expected);
     }
 }
 
@@ -119,13 +102,9 @@ fn the_status_row_shows_the_score_level_counters_and_planes() {
     let mut page = Page::new();
     Scoreboard { score: 123_456, hostiles: 789, targets: 12, planes: 3, ..Scoreboard::new(4) }
         .draw(&mut Canvas::new(&mut page));
-    let digit_in = |column: usize| {
-        art::DIGITS.iter().position(|digit| (0..8).all(|y| digit.row(y)[0] == page.line(y)[column]))
-    };
+    let digit_in =
+        |column: usize| art::DIGITS.iter().position(|digit| (0..8).all(|y| digit.row(y)[0] == page.line(y)[column]));
     let columns = [6, 7, 8, 9, 10, 11, 15, 19, 20, 21, 25, 26, 27];
-    assert_eq!(
-        columns.map(|column| digit_in(column).unwrap()),
-        [1, 2, 3, 4, 5, 6, 4, 7, 8, 9, 0, 1, 2]
-    );
+    assert_eq!(columns.map(|column| digit_in(column).unwrap()), [1, 2, 3, 4, 5, 6, 4, 7, 8, 9, 0, 1, 2]);
     assert_eq!(page.line(4)[30..].iter().position(|&byte| byte != 0), Some(4));
 }

@@ -13,8 +13,7 @@ fn flying_at(position: i32, mut game: Phantoms) -> (Phantoms, Input) {
 fn the_ground_scrolls_by_copying_91_lines_and_adding_one() {
     let (mut game, mut writes) = (game(Rules::Classic, 345 + 7, &[]), Writes::default());
     game.step(IDLE, &mut writes);
-    let scrolled =
-        writes.0.iter().filter(|&&(label, place)| label == "scroll terrain" && place.x == 0);
+    let scrolled = writes.0.iter().filter(|&&(label, place)| label == "scroll terrain" && place.x == 0);
     assert!(scrolled.map(|(_, place)| place.y).eq((9..192).rev().step_by(2)));
     assert_eq!(game.page().line(9), MapLine::new(7 + 92 + 1).cells());
     assert_eq!(game.page().line(191), MapLine::new(7 + 2).cells());
@@ -25,11 +24,7 @@ fn a_third_of_the_paddle_spans_the_screen_and_the_plane_follows_one_position_a_f
     for (reading, position) in [(0, 0), (35, 30), (64, 54), (70, 59), (71, 60), (255, 60)] {
         let mut game = classic(&[]);
         hold(&mut game, Input::hand(reading, false), 12);
-        assert_eq!(
-            run(&mut game).plane.position,
-            position.min(10),
-            "the paddle is first read in frame 2"
-        );
+        assert_eq!(run(&mut game).plane.position, position.min(10), "the paddle is first read in frame 2");
         hold(&mut game, Input::hand(reading, false), 52);
         assert_eq!(run(&mut game).plane.position, position);
     }
@@ -42,9 +37,8 @@ fn every_notch_can_be_flown_to_and_the_pointer_finds_it() {
         let input = game.operate(notch, false);
         hold(&mut game, input, 62);
         let plane = run(&mut game).plane;
-        let lit: Vec<_> = (0..300)
-            .filter(|&x| (0..56).any(|y| plane.sprite(false).covers(Point::new(x, plane.y + y))))
-            .collect();
+        let lit: Vec<_> =
+            (0..300).filter(|&x| (0..56).any(|y| plane.sprite(false).covers(Point::new(x, plane.y + y)))).collect();
         assert_eq!((lit[0], lit[lit.len() - 1]), (4 * notch + 2, 4 * notch + 39));
         assert_eq!(game.notch_at(Point::new(4 * notch + 20, 0)), notch);
     }
@@ -53,8 +47,7 @@ fn every_notch_can_be_flown_to_and_the_pointer_finds_it() {
 #[test]
 fn the_plane_drifts_between_48_and_78() {
     let mut game = classic(&[SAFE]);
-    let heights: Vec<_> =
-        (0..200).map(|_| (step(&mut game, IDLE), run(&mut game).plane.y).1).collect();
+    let heights: Vec<_> = (0..200).map(|_| (step(&mut game, IDLE), run(&mut game).plane.y).1).collect();
     assert_eq!(
         [1, 2, 46, 63, 64, 92, 127, 128, 191].map(|frame| heights[frame - 1]),
         [32, 34, 78, 78, 76, 48, 48, 50, 78]
@@ -67,12 +60,7 @@ fn the_plane_is_drawn_without_erasing_except_for_its_left_edge() {
         let ((mut game, _), mut writes) = (flying_at(from, classic(&[])), Writes::default());
         run(&mut game).plane.target = to;
         game.step(IDLE, &mut writes);
-        writes
-            .0
-            .iter()
-            .filter(|(label, _)| label.starts_with("erase"))
-            .map(|(_, place)| place.x)
-            .max()
+        writes.0.iter().filter(|(label, _)| label.starts_with("erase")).map(|(_, place)| place.x).max()
     };
     assert_eq!([erased(2, 3), erased(4, 3), erased(3, 4)], [None, None, Some(1)]);
 }
@@ -104,10 +92,7 @@ fn a_bomb_hits_the_ground_that_was_just_under_the_sight() {
 
 /// Makes an impact on the first cell of the map that `is_wanted`, at screen line 117.
 fn impact_on(is_wanted: impl Fn(terrain::Verdict) -> bool) -> (Phantoms, Vec<Cycles>) {
-    let line = (0..345)
-        .map(MapLine::new)
-        .find(|line| is_wanted(line.cell(15).verdict(Rules::Classic)))
-        .unwrap();
+    let line = (0..345).map(MapLine::new).find(|line| is_wanted(line.cell(15).verdict(Rules::Classic))).unwrap();
     let (mut game, mut report) = (classic(&[]), crate::Report::default());
     game.world.newest = line.ahead(54);
     let Phase::Bombing(run) = &mut game.phase else { unreachable!() };
@@ -119,46 +104,26 @@ fn impact_on(is_wanted: impl Fn(terrain::Verdict) -> bool) -> (Phantoms, Vec<Cyc
 fn a_blast_grows_by_the_cells_worth_flickers_and_rides_off_the_screen() {
     for (points, last) in [(10, 4), (20, 8), (30, 14)] {
         let (mut game, _) = impact_on(|verdict| verdict.worth.points() == points);
-        let stages: Vec<_> = (0..99)
-            .map_while(|_| (step(&mut game, IDLE), run(&mut game).blasts[0]).1)
-            .map(|b| b.stage)
-            .collect();
+        let stages: Vec<_> =
+            (0..99).map_while(|_| (step(&mut game, IDLE), run(&mut game).blasts[0]).1).map(|b| b.stage).collect();
         assert_eq!(stages.len(), 41);
-        assert!(
-            stages.into_iter().step_by(2).eq((2..=last).chain((last - 2..=last).cycle()).take(21))
-        );
+        assert!(stages.into_iter().step_by(2).eq((2..=last).chain((last - 2..=last).cycle()).take(21)));
     }
 }
 
 #[test]
 fn the_hospital_and_the_camp_have_their_own_sounds() {
-    assert_near(
-        hertz(&impact_on(|verdict| verdict.target == Some(terrain::Target::Hospital)).1),
-        3000.,
-        20.,
-    );
-    assert_near(
-        hertz(&impact_on(|verdict| verdict.target == Some(terrain::Target::Pow)).1),
-        283.,
-        2.,
-    );
-    assert_eq!(
-        impact_on(|verdict| verdict.target == Some(terrain::Target::Hq)).1.len(),
-        1,
-        "only the blast's click"
-    );
+    assert_near(hertz(&impact_on(|verdict| verdict.target == Some(terrain::Target::Hospital)).1), 3000., 20.);
+    assert_near(hertz(&impact_on(|verdict| verdict.target == Some(terrain::Target::Pow)).1), 283., 2.);
+    assert_eq!(impact_on(|verdict| verdict.target == Some(terrain::Target::Hq)).1.len(), 1, "only the blast's click");
 }
 
 #[test]
 fn attacks_come_faster_with_the_level_and_only_measured_launches_one_in_the_quiet_period() {
-    for (level, gap, bursts) in
-        [("1", 176, 3), ("2", 144, 3), ("3", 112, 4), ("4", 80, 6), ("5", 48, 9)]
-    {
+    for (level, gap, bursts) in [("1", 176, 3), ("2", 144, 3), ("3", 112, 4), ("4", 80, 6), ("5", 48, 9)] {
         for rules in Rules::ALL {
             let events = hold(&mut game(rules, 0, &[SAFE, ("level", level)]), IDLE, 624);
-            let expected = (0..bursts)
-                .map(|n| 112 + gap * n)
-                .filter(|&frame| frame < 512 || rules == Rules::Measured);
+            let expected = (0..bursts).map(|n| 112 + gap * n).filter(|&frame| frame < 512 || rules == Rules::Measured);
             assert_eq!(frames_of(&events, "burst"), expected.collect::<Vec<_>>());
             assert_eq!(frames_of(&events, "dogfight"), [624]);
         }
@@ -167,11 +132,7 @@ fn attacks_come_faster_with_the_level_and_only_measured_launches_one_in_the_quie
 
 #[test]
 fn the_warning_begins_when_an_attack_falls_due_and_only_fixed_warns_at_level_one() {
-    let cases = [
-        (Rules::Classic, "1", None),
-        (Rules::Measured, "1", None),
-        (Rules::Fixed, "1", Some((528, 12))),
-    ];
+    let cases = [(Rules::Classic, "1", None), (Rules::Measured, "1", None), (Rules::Fixed, "1", Some((528, 12)))];
     let later = [("2", 528, 12), ("3", 544, 10), ("4", 576, 6), ("5", 528, 12)];
     for (rules, level, expected) in
         cases.into_iter().chain(later.map(|(level, at, n)| (Rules::Classic, level, Some((at, n)))))
@@ -194,10 +155,7 @@ fn under_the_warning_bombs_score_but_the_display_waits() {
 
 #[test]
 fn flak_is_aimed_by_the_map_unless_the_plane_is_in_the_death_zone() {
-    assert_eq!(
-        [0, 1, 2, 3, 4].map(|line| flak::aimed_column(MapLine::new(line), 30)),
-        [0, 24, 16, 8, 0]
-    );
+    assert_eq!([0, 1, 2, 3, 4].map(|line| flak::aimed_column(MapLine::new(line), 30)), [0, 24, 16, 8, 0]);
     assert_eq!(flak::aimed_column(MapLine::new(64), 0), 30, "a crossing");
     for (position, column) in [(55, 0), (56, 34)] {
         let (mut game, input) = flying_at(position, classic(&[]));
@@ -211,11 +169,7 @@ fn a_pop_foretells_a_burst_in_the_same_column() {
     hold(&mut game, IDLE, 97);
     let chirp = step(&mut game, IDLE).edges;
     assert_eq!(run(&mut game).flak.pops[0].map(|pop| (pop.column, pop.y)), Some((24, 48 - 33)));
-    assert!(
-        chirp.len() == 32
-            && (hertz(&chirp) - 2200.).abs() < 20.
-            && (hertz(&chirp[16..]) - 4100.).abs() < 200.
-    );
+    assert!(chirp.len() == 32 && (hertz(&chirp) - 2200.).abs() < 20. && (hertz(&chirp[16..]) - 4100.).abs() < 200.);
     hold(&mut game, IDLE, 2);
     assert_eq!(run(&mut game).flak.pops, [None; 3]);
     hold(&mut game, IDLE, 11);
@@ -227,9 +181,8 @@ fn a_pop_foretells_a_burst_in_the_same_column() {
 #[test]
 fn two_decoys_pop_at_frame_65_and_every_64_after() {
     let mut game = classic(&[SAFE]);
-    let showing = (1..200).filter(|_| {
-        (step(&mut game, IDLE), run(&mut game).flak.pops[1..].iter().all(Option::is_some)).1
-    });
+    let showing =
+        (1..200).filter(|_| (step(&mut game, IDLE), run(&mut game).flak.pops[1..].iter().all(Option::is_some)).1);
     assert_eq!(showing.collect::<Vec<_>>(), [65, 66, 129, 130, 193, 194]);
 }
 
@@ -238,8 +191,7 @@ fn a_burst_hits_within_eight_columns_and_48_lines() {
     let hits = |position, column, y| {
         let mut game = classic(&[]);
         let Phase::Bombing(run) = &mut game.phase else { unreachable!() };
-        (run.plane, run.flak.burst) =
-            (Plane { position, target: position, y: 50 }, Some(Burst { column, y, age: 0 }));
+        (run.plane, run.flak.burst) = (Plane { position, target: position, y: 50 }, Some(Burst { column, y, age: 0 }));
         run.meet_burst(&game.world, &mut ());
         run.crash.is_some()
     };
@@ -255,14 +207,10 @@ fn the_wreck_scores_as_a_bomb_and_the_next_plane_starts_afresh() {
         let (mut game, input) = flying_at(position, game(Rules::Classic, seed, &[("level", "3")]));
         assert_eq!(until(&mut game, input, "plane-lost"), 115);
         // By frame 35 of the crash, screen line 48 + 43 shows the line 41 below the newest.
-        let verdict =
-            MapLine::new(seed as i32 + 92 + 115 + 35 - 41).cell(column).verdict(Rules::Classic);
+        let verdict = MapLine::new(seed as i32 + 92 + 115 + 35 - 41).cell(column).verdict(Rules::Classic);
         let impact = Event::Impact { points: verdict.worth.points(), target: verdict.target };
         assert_eq!(own(hold(&mut game, FIRE, 95)), [(35, impact), (95, Event::Level(2))]);
-        assert_eq!(
-            (game.world.board.planes, game.world.newest),
-            (4, MapLine::new(seed as i32 + 92 + 210 + 92))
-        );
+        assert_eq!((game.world.board.planes, game.world.newest), (4, MapLine::new(seed as i32 + 92 + 210 + 92)));
         assert_eq!((run(&mut game).plane, run(&mut game).frame), (Plane::new(), 0));
     }
 }
@@ -286,15 +234,12 @@ fn five_planes_and_then_the_game_is_over() {
 
 #[test]
 fn space_toggles_the_sight_but_under_measured_the_first_press_shows_the_plane() {
-    for (rules, expected) in [
-        (Rules::Classic, [true, false]),
-        (Rules::Fixed, [true, false]),
-        (Rules::Measured, [false, true]),
-    ] {
+    for (rules, expected) in
+        [(Rules::Classic, [true, false]), (Rules::Fixed, [true, false]), (Rules::Measured, [false, true])]
+    {
         let mut game = game(rules, 0, &[]);
         step(&mut game, IDLE);
-        let mut press =
-            || (step(&mut game, key(' ')), step(&mut game, IDLE), game.world.shows_sight).2;
+        let mut press = || (step(&mut game, key(' ')), step(&mut game, IDLE), game.world.shows_sight).2;
         assert_eq!([press(), press()], expected);
     }
 }

@@ -6,11 +6,9 @@ use super::*;
 
 #[test]
 fn the_share_of_still_planes_that_reach_the_dogfight_is_the_originals() {
-    for (reading, share, tolerance) in [(0, 54., 12.), (35, 49., 12.), (64, 94., 4.), (255, 0., 0.)]
-    {
+    for (reading, share, tolerance) in [(0, 54., 12.), (35, 49., 12.), (64, 94., 4.), (255, 0., 0.)] {
         let arrives = |&seed: &u64| {
-            let events =
-                hold(&mut game(Rules::Measured, seed, &[]), Input::hand(reading, false), 624);
+            let events = hold(&mut game(Rules::Measured, seed, &[]), Input::hand(reading, false), 624);
             let hits = frames_of(&events, "plane-lost");
             assert!(hits.first().is_none_or(|frame| [115, 293, 465].contains(frame)));
             hits.is_empty()
@@ -48,8 +46,7 @@ fn the_pilot_reaches_level_five_and_spares_the_hospital_and_the_camp() {
         let mut game = game(Rules::Classic, seed, &[]);
         flown(&mut game, seed, |game| {
             if let Phase::Bombing(run @ Run { bomb: Some(bomb), crash: None, .. }) = &game.phase {
-                let target =
-                    bomb.doomed_cell(run.frame, game.world.newest).verdict(Rules::Classic).target;
+                let target = bomb.doomed_cell(run.frame, game.world.newest).verdict(Rules::Classic).target;
                 assert!(target.is_none_or(terrain::Target::is_fair_game));
             }
             game.status().level == 5
@@ -72,12 +69,7 @@ fn stale_lines(game: &Phantoms) -> Vec<i32> {
             sprites.into_iter().flatten().for_each(|sprite| canvas.overwrite(sprite));
             run.flak.pops.iter().flatten().for_each(|pop| canvas.xor(pop.sprite()));
             // A blast's earlier stages stay where its later ones are black, and ride away with it.
-            excused.extend(
-                run.blasts
-                    .iter()
-                    .flatten()
-                    .flat_map(|blast| (blast.sprite().y..).step_by(2).take(19)),
-            );
+            excused.extend(run.blasts.iter().flatten().flat_map(|blast| (blast.sprite().y..).step_by(2).take(19)));
             excused.extend((181..192).step_by(2));
         }
         Phase::Dogfight(dogfight) => {
@@ -89,9 +81,7 @@ fn stale_lines(game: &Phantoms) -> Vec<i32> {
         }
         Phase::ShotDown | Phase::Over => {}
     }
-    (8..192)
-        .filter(|&y| world.page.line(y) != game.page().line(y) && !excused.contains(&y))
-        .collect()
+    (8..192).filter(|&y| world.page.line(y) != game.page().line(y) && !excused.contains(&y)).collect()
 }
 
 proptest! {

@@ -28,23 +28,15 @@ fn measured_starts_with_one_lane_and_brings_the_bombers_a_period_later() {
 
 #[test]
 fn a_bomber_phase_ends_as_its_last_bomb_is_released_and_raises_the_level_up_to_five() {
-    for (level, bombs, next) in
-        [("0", 4, 1), ("1", 8, 2), ("2", 12, 3), ("3", 16, 4), ("4", 20, 5), ("5", 24, 5)]
-    {
+    for (level, bombs, next) in [("0", 4, 1), ("1", 8, 2), ("2", 12, 3), ("3", 16, 4), ("4", 20, 5), ("5", 24, 5)] {
         let mut game = game(Rules::Classic, 2, &[SAFE, ("start", "bombers"), ("level", level)]);
         game.ground.push(8);
         let events = hold(&mut game, IDLE, 3000);
         let (released, end) = (frames_of(&events, "bomb"), frames_of(&events, "level")[0]);
         assert_eq!((released.len(), released.last()), (bombs, Some(&end)));
         assert_eq!(game.schedule.level, next);
-        assert!(
-            frames_of(&events, "helicopter")[0] >= end + 99
-                && frames_of(&events, "trooper")[0] > end
-        );
-        assert!(
-            own(events).iter().all(|(_, event)| !matches!(event, Event::Jet(2..))),
-            "jets keep to two lanes"
-        );
+        assert!(frames_of(&events, "helicopter")[0] >= end + 99 && frames_of(&events, "trooper")[0] > end);
+        assert!(own(events).iter().all(|(_, event)| !matches!(event, Event::Jet(2..))), "jets keep to two lanes");
         assert!(game.ground.men(8) > 0, "landed men stay");
     }
 }
@@ -60,8 +52,7 @@ fn aircraft_and_men_come_only_on_their_ticks() {
 
 #[test]
 fn spawns_and_drops_grow_likelier_with_the_level() {
-    let chances =
-        [(0.25, 0.31), (0.39, 0.47), (0.56, 0.63), (0.68, 0.78), (0.84, 0.9), (0.99, 0.99)];
+    let chances = [(0.25, 0.31), (0.39, 0.47), (0.56, 0.63), (0.68, 0.78), (0.84, 0.9), (0.99, 0.99)];
     for (level, (spawn, drop)) in (0..).zip(chances) {
         let mut game = game(Rules::Classic, 4, &[]);
         game.schedule.level = level;
@@ -103,10 +94,7 @@ fn aircraft_fly_level_at_three_and_hold_their_slots_off_the_screen() {
         game.aircraft[0] = Some(Aircraft::entering(Kind::Helicopter, heading, 5));
         hold(&mut game, IDLE, frames - 1);
         let last = game.aircraft[0].unwrap();
-        assert_eq!(
-            (last.x, last.sprite().y),
-            (start + 3 * heading as i32 * (frames as i32 - 1), 74)
-        );
+        assert_eq!((last.x, last.sprite().y), (start + 3 * heading as i32 * (frames as i32 - 1), 74));
         step(&mut game, IDLE);
         assert_eq!(game.aircraft[0], None);
     }
@@ -114,13 +102,8 @@ fn aircraft_fly_level_at_three_and_hold_their_slots_off_the_screen() {
 
 #[test]
 fn the_shifted_forms_are_different_pictures() {
-    for shifted in [&art::HELICOPTER_LEFT, &art::JET_RIGHT, &art::WALKER, &art::SHARD, &art::PLATE]
-    {
-        let dots = |x| {
-            (0..280)
-                .map(|n| shifted.at(x, 0).covers(Point::new(x + n % 28, n / 28)))
-                .collect::<Vec<_>>()
-        };
+    for shifted in [&art::HELICOPTER_LEFT, &art::JET_RIGHT, &art::WALKER, &art::SHARD, &art::PLATE] {
+        let dots = |x| (0..280).map(|n| shifted.at(x, 0).covers(Point::new(x + n % 28, n / 28))).collect::<Vec<_>>();
         assert!((0..6).all(|x| dots(x) != dots(x + 1)));
     }
 }

@@ -19,11 +19,7 @@ fn released_by(jets: [Option<Aircraft>; 2]) -> Option<Point> {
 
 #[test]
 fn a_jet_releases_only_within_its_zone() {
-    let zone = |heading| {
-        (-14..300)
-            .filter(|&x| released_by([jet(heading, 1, x), None]).is_some())
-            .collect::<Vec<_>>()
-    };
+    let zone = |heading| (-14..300).filter(|&x| released_by([jet(heading, 1, x), None]).is_some()).collect::<Vec<_>>();
     assert_eq!(zone(Heading::Right), (28..=55).collect::<Vec<_>>());
     assert_eq!(zone(Heading::Left), (196..=223).collect::<Vec<_>>());
     assert_eq!(released_by([jet(Heading::Right, 0, 30), None]), Some(Point::new(55, 15)));
@@ -33,9 +29,7 @@ fn a_jet_releases_only_within_its_zone() {
 #[test]
 fn an_upper_jet_holds_its_bomb_over_a_lower_one() {
     let blocking = |upper, lower| {
-        (-2..42)
-            .filter(|column| released_by([upper, jet(lower, 1, column * 7)]).is_none())
-            .collect::<Vec<_>>()
+        (-2..42).filter(|column| released_by([upper, jet(lower, 1, column * 7)]).is_none()).collect::<Vec<_>>()
     };
     assert_eq!(blocking(jet(Heading::Right, 0, 35), Heading::Left), (3..=15).collect::<Vec<_>>());
     assert_eq!(blocking(jet(Heading::Left, 0, 210), Heading::Right), (24..=36).collect::<Vec<_>>());
@@ -105,10 +99,8 @@ fn meets_shell(rules: Rules, slot: usize, depth: i32) -> bool {
 
 #[test]
 fn a_moving_bomb_meets_shells_as_the_rule_set_says() {
-    let outcomes = |rules| {
-        [(0, 6), (1, 6), (0, 4), (7, 4), (0, 9)]
-            .map(|(slot, depth)| meets_shell(rules, slot, depth))
-    };
+    let outcomes =
+        |rules| [(0, 6), (1, 6), (0, 4), (7, 4), (0, 9)].map(|(slot, depth)| meets_shell(rules, slot, depth));
     assert_eq!(outcomes(Rules::Classic), [true, false, false, false, false]);
     assert_eq!(outcomes(Rules::Measured), [false; 5]);
     assert_eq!(outcomes(Rules::Fixed), [true, true, true, true, false]);

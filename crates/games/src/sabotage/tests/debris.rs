@@ -47,10 +47,7 @@ fn each_source_has_its_count_sizes_scatter_and_speeds() {
 fn pieces_fly_away_from_the_middle_and_large_ones_slowly() {
     for piece in bursts(Burst::aircraft(0)).concat() {
         let outward = |velocity: i32, backward| velocity == 0 || (velocity < 0) == backward;
-        assert!(
-            outward(piece.velocity.x, piece.place().x < 108)
-                && outward(piece.velocity.y, piece.place().y < 104)
-        );
+        assert!(outward(piece.velocity.x, piece.place().x < 108) && outward(piece.velocity.y, piece.place().y < 104));
         assert!(piece.size < 3 || piece.velocity.x.abs().max(piece.velocity.y.abs()) <= 7);
     }
 }
@@ -58,10 +55,7 @@ fn pieces_fly_away_from_the_middle_and_large_ones_slowly() {
 #[test]
 fn three_bursts_in_four_are_of_one_colour() {
     let bursts = bursts(Burst::BOMB);
-    let plain = bursts
-        .iter()
-        .filter(|pieces| pieces.iter().all(|piece| piece.color == pieces[0].color))
-        .count();
+    let plain = bursts.iter().filter(|pieces| pieces.iter().all(|piece| piece.color == pieces[0].color)).count();
     assert_near(plain as f64 / 600., 0.75, 0.05);
 }
 
@@ -76,10 +70,7 @@ fn a_large_piece_gives_way_only_to_another_when_all_are_large() {
     game.burst(Burst::BOMB, CORNER, &mut ());
     assert_eq!(game.shrapnel.pieces, [large; 14]);
     game.burst(Burst::GUN, CORNER, &mut ());
-    assert!(
-        game.shrapnel.pieces != [large; 14]
-            && game.shrapnel.pieces.iter().flatten().all(Piece::is_large)
-    );
+    assert!(game.shrapnel.pieces != [large; 14] && game.shrapnel.pieces.iter().flatten().all(Piece::is_large));
 }
 
 #[test]
@@ -102,20 +93,10 @@ fn survival(mut game: Sabotage, piece: Piece) -> f64 {
 
 #[test]
 fn pieces_fade_one_time_in_32_and_vanish_at_the_bounds() {
-    let cases = [
-        (7, 0, 1, true),
-        (265, 189, 2, true),
-        (6, 9, 1, false),
-        (266, 9, 1, false),
-        (9, -1, 1, false),
-    ];
+    let cases = [(7, 0, 1, true), (265, 189, 2, true), (6, 9, 1, false), (266, 9, 1, false), (9, -1, 1, false)];
     let lower = [(9, 190, 1, false), (9, 149, 3, true), (9, 150, 3, false)];
     for (x, y, size, lives) in cases.into_iter().chain(lower) {
-        assert_near(
-            survival(stage(), Piece::at(Point::new(x, y), size)),
-            if lives { 31. / 32. } else { 0. },
-            0.01,
-        );
+        assert_near(survival(stage(), Piece::at(Point::new(x, y), size)), if lives { 31. / 32. } else { 0. }, 0.01);
     }
     let ruined = Sabotage { fate: Fate::Destroyed { frames_left: 9 }, ..stage() };
     assert!(survival(ruined, Piece::at(Point::new(9, 170), 6)) > 0.9);
@@ -126,10 +107,7 @@ fn only_large_pieces_kill_and_they_score_silently_and_fly_on() {
     for (size, score, canopies) in [(2, 0, 2), (3, 7, 0), (6, 7, 0)] {
         let mut game = stage();
         game.aircraft[0] = craft(Kind::Jet, Heading::Right, 0, 20);
-        game.troopers[..2].copy_from_slice(&[
-            trooper(10, 60, Descent::Floating),
-            trooper(20, 60, Descent::Floating),
-        ]);
+        game.troopers[..2].copy_from_slice(&[trooper(10, 60, Descent::Floating), trooper(20, 60, Descent::Floating)]);
         game.bombs[0] = Some(Bomb { place: Point::new(202, 60), heading: Heading::Left, age: 9 });
         for (slot, (x, y)) in [(30, 8), (71, 66), (141, 58), (200, 60)].into_iter().enumerate() {
             game.shrapnel.pieces[slot] = Some(Piece::at(Point::new(x, y), size));

@@ -12,11 +12,7 @@ const fn turned_to(position: u8, button: bool) -> Input {
 fn positions_are_ten_thirds_of_a_degree_apart_from_ten() {
     for position in 0..=48 {
         let along = gun::direction(position);
-        assert_near(
-            f64::from(-along.y).atan2(along.x.into()).to_degrees(),
-            10. + f64::from(position) * 10. / 3.,
-            0.15,
-        );
+        assert_near(f64::from(-along.y).atan2(along.x.into()).to_degrees(), 10. + f64::from(position) * 10. / 3., 0.15);
         assert_near(f64::from(along.x).hypot(along.y.into()), 256., 0.8);
     }
     let muzzles = [0, 12, 24, 36, 48].map(gun::muzzle).map(|muzzle| (muzzle.x, muzzle.y));
@@ -53,9 +49,7 @@ fn the_score_stops_at_zero_and_wraps_at_ten_thousand() {
 
 #[test]
 fn the_paddle_sets_the_target() {
-    for (reading, position) in
-        [(0, 48), (35, 48), (36, 47), (128, 24), (223, 1), (224, 0), (255, 0)]
-    {
+    for (reading, position) in [(0, 48), (35, 48), (36, 47), (128, 24), (223, 1), (224, 0), (255, 0)] {
         let mut game = stage();
         step(&mut game, turned_to(10, false));
         step(&mut game, Input::hand(reading, false));
@@ -65,13 +59,9 @@ fn the_paddle_sets_the_target() {
 
 #[test]
 fn the_paddle_that_moves_first_is_chosen_and_only_its_button_fires() {
-    let input =
-        |paddles: [u8; 2], buttons| Input { paddles: paddles.map(Paddle), buttons, key: None };
+    let input = |paddles: [u8; 2], buttons| Input { paddles: paddles.map(Paddle), buttons, key: None };
     let mut game = stage();
-    assert!(
-        hold(&mut game, input([39, 39], [true, true]), 4).is_empty(),
-        "one position is within the dead band"
-    );
+    assert!(hold(&mut game, input([39, 39], [true, true]), 4).is_empty(), "one position is within the dead band");
     step(&mut game, input([0, 128], [false; 2]));
     assert_eq!(game.gun.paddle, None, "odd frames read the first paddle");
     step(&mut game, input([0, 128], [false; 2]));
@@ -84,25 +74,17 @@ fn the_paddle_that_moves_first_is_chosen_and_only_its_button_fires() {
 
 #[test]
 fn only_measured_keeps_the_dead_band_after_the_choice() {
-    for (rules, targets) in [
-        (Rules::Classic, [20, 21, 22]),
-        (Rules::Fixed, [20, 21, 22]),
-        (Rules::Measured, [20, 20, 22]),
-    ] {
+    for (rules, targets) in
+        [(Rules::Classic, [20, 21, 22]), (Rules::Fixed, [20, 21, 22]), (Rules::Measured, [20, 20, 22])]
+    {
         let mut game = stage_under(rules);
-        assert_eq!(
-            [20, 21, 22].map(|to| (step(&mut game, turned_to(to, false)), game.gun.target).1),
-            targets
-        );
+        assert_eq!([20, 21, 22].map(|to| (step(&mut game, turned_to(to, false)), game.gun.target).1), targets);
     }
 }
 
 #[test]
 fn a_held_button_fires_with_gaps_of_four_four_and_five() {
-    assert_eq!(
-        frames_of(&hold(&mut stage(), turned_to(24, true), 27), "shot"),
-        [1, 5, 9, 14, 18, 22, 27]
-    );
+    assert_eq!(frames_of(&hold(&mut stage(), turned_to(24, true), 27), "shot"), [1, 5, 9, 14, 18, 22, 27]);
 }
 
 #[test]
@@ -123,10 +105,7 @@ fn pointing_at_a_line_of_fire_selects_it() {
     for position in 0..=48 {
         assert_eq!(gun::position_toward(Shell::fired(position).after(100).place()), position);
     }
-    assert_eq!(
-        [(0, 191), (279, 191)].map(|(x, y)| gun::position_toward(Point::new(x, y))),
-        [48, 0]
-    );
+    assert_eq!([(0, 191), (279, 191)].map(|(x, y)| gun::position_toward(Point::new(x, y))), [48, 0]);
 }
 
 #[test]
@@ -135,17 +114,13 @@ fn a_vertical_shell_lasts_14_frames_or_20_if_steerable() {
         let mut game = Sabotage { steerable, ..stage() };
         (game.gun.position, game.gun.target) = (24, 24);
         step(&mut game, key('Q'));
-        assert_eq!(
-            (1..).find(|_| (step(&mut game, IDLE), game.shells[0].is_none()).1),
-            Some(frames)
-        );
+        assert_eq!((1..).find(|_| (step(&mut game, IDLE), game.shells[0].is_none()).1), Some(frames));
     }
 }
 
 #[test]
 fn shells_expire_at_the_sides() {
-    for (x, course, survives) in [(18, 48, false), (20, 48, true), (251, 0, false), (250, 0, true)]
-    {
+    for (x, course, survives) in [(18, 48, false), (20, 48, true), (251, 0, false), (250, 0, true)] {
         let mut game = stage();
         game.shells[0] = Some(Shell::at(Point::new(x, 100), course));
         step(&mut game, IDLE);
@@ -181,8 +156,5 @@ fn a_trooper_shields_an_aircraft_behind_him_and_landed_men_are_not_targets() {
     (game.aircraft[0], game.troopers[0]) = (helicopter(2, 91), trooper(14, 33, Descent::Floating));
     (game.shells[0], game.shells[1]) = (rising(101, 42), rising(73, 190));
     step(&mut game, IDLE);
-    assert_eq!(
-        (game.score, count(&game.aircraft), game.ground.men(10), count(&game.shells)),
-        (2, 1, 1, 1)
-    );
+    assert_eq!((game.score, count(&game.aircraft), game.ground.men(10), count(&game.shells)), (2, 1, 1, 1));
 }

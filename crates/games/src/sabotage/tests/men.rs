@@ -6,8 +6,7 @@ use crate::sabotage::troopers::Descent::{Floating, Plummeting};
 
 /// Where a man jumps from the first of `aircraft`, with six lanes open, if he does at all.
 fn jump(mut game: Sabotage, aircraft: [Option<Aircraft>; 2]) -> Option<Trooper> {
-    game.schedule =
-        Schedule { phase: Phase::Helicopters { lanes: 6, clock: 0 }, level: 5, pause: 0 };
+    game.schedule = Schedule { phase: Phase::Helicopters { lanes: 6, clock: 0 }, level: 5, pause: 0 };
     game.aircraft[..2].copy_from_slice(&aircraft);
     let y = aircraft[0].unwrap().sprite().y + 10;
     game.drop_troopers(&mut ());
@@ -17,27 +16,20 @@ fn jump(mut game: Sabotage, aircraft: [Option<Aircraft>; 2]) -> Option<Trooper> 
 #[test]
 fn men_jump_further_from_the_edges_the_higher_their_lane_and_never_over_the_gun() {
     for (lane, margin) in [(5, 5), (4, 5), (3, 7), (2, 9), (1, 11), (0, 13)] {
-        let jumps =
-            (-2..42).filter_map(|column| jump(stage(), [helicopter(lane, column * 7), None]));
-        let expected: Vec<_> =
-            (margin..=39 - margin).filter(|column| !(17..=20).contains(column)).collect();
+        let jumps = (-2..42).filter_map(|column| jump(stage(), [helicopter(lane, column * 7), None]));
+        let expected: Vec<_> = (margin..=39 - margin).filter(|column| !(17..=20).contains(column)).collect();
         assert_eq!(jumps.map(|man| man.column).collect::<Vec<_>>(), expected);
     }
     assert_eq!(jump(stage(), [helicopter(5, 76), None]).unwrap().column, 11);
-    assert_eq!(
-        jump(stage(), [craft(Kind::Helicopter, Heading::Left, 5, 76), None]).unwrap().column,
-        12
-    );
+    assert_eq!(jump(stage(), [craft(Kind::Helicopter, Heading::Left, 5, 76), None]).unwrap().column, 12);
     assert_eq!(jump(stage(), [craft(Kind::Jet, Heading::Left, 5, 76), None]), None);
 }
 
 #[test]
 fn nobody_jumps_onto_an_aircraft_that_is_due_beneath() {
     let blockers = |heading, lane| {
-        let is_blocked = |column: &i32| {
-            jump(stage(), [helicopter(2, 91), craft(Kind::Jet, heading, lane, column * 7)])
-                .is_none()
-        };
+        let is_blocked =
+            |column: &i32| jump(stage(), [helicopter(2, 91), craft(Kind::Jet, heading, lane, column * 7)]).is_none();
         (0..40).filter(is_blocked).collect::<Vec<_>>()
     };
     assert_eq!(blockers(Heading::Right, 4), [7, 8, 9, 10, 11, 12]);
@@ -52,10 +44,7 @@ fn a_column_takes_four_men_counting_those_still_falling_and_the_sky_takes_eight(
     assert!(jump(game.clone(), over_column_ten).is_some());
     game.troopers[3] = trooper(10, 120, Floating);
     assert!(jump(game, over_column_ten).is_none());
-    assert!(
-        jump(Sabotage { troopers: [trooper(30, 120, Floating); 8], ..stage() }, over_column_ten)
-            .is_none()
-    );
+    assert!(jump(Sabotage { troopers: [trooper(30, 120, Floating); 8], ..stage() }, over_column_ten).is_none());
 }
 
 #[test]
@@ -110,10 +99,7 @@ fn canopies_that_are_close_foul_each_other() {
             trooper(11, 60, Floating),
         ]);
         step(&mut game, IDLE);
-        assert_eq!(
-            [0, 1, 2].map(|slot| game.troopers[slot].unwrap().descent == Plummeting),
-            [lost[0], lost[1], false]
-        );
+        assert_eq!([0, 1, 2].map(|slot| game.troopers[slot].unwrap().descent == Plummeting), [lost[0], lost[1], false]);
     }
 }
 
@@ -145,10 +131,7 @@ fn each_way_of_sabotage_takes_seven_frames_a_move_and_one_more() {
 fn four_men_build_a_staircase_and_the_right_side_goes_first() {
     let mut game = with_men(&[5, 8, 10, 12, 25, 27, 29, 32]);
     until(&mut game, IDLE, "lost");
-    assert_eq!(
-        [21, 22, 23, 5, 8, 10, 12].map(|column| game.ground.men(column)),
-        [1, 2, 1, 1, 1, 1, 1]
-    );
+    assert_eq!([21, 22, 23, 5, 8, 10, 12].map(|column| game.ground.men(column)), [1, 2, 1, 1, 1, 1, 1]);
 }
 
 #[test]
@@ -163,10 +146,8 @@ fn the_left_side_goes_first_for_the_foundation_and_for_stacks() {
 fn a_man_walks_on_the_flat_and_hops_everywhere_else() {
     let rises = |men: &[i32]| {
         let mut game = with_men(men);
-        let ys: Vec<_> = (0..20)
-            .map_while(|_| (step(&mut game, IDLE), game.fate.walker()).1)
-            .map(|man| man.y())
-            .collect();
+        let ys: Vec<_> =
+            (0..20).map_while(|_| (step(&mut game, IDLE), game.fate.walker()).1).map(|man| man.y()).collect();
         (*ys.iter().min().unwrap(), ys.len() + 1)
     };
     assert_eq!(rises(&[5, 6, 7, 12]), (180, 7), "a walk");
@@ -180,10 +161,7 @@ fn the_attack_waits_for_an_empty_sky_and_meanwhile_nothing_new_comes() {
     let mut game = with_men(&[16]);
     (game.schedule.pause, game.schedule.level) = (0, 5);
     game.aircraft[0] = helicopter(0, -14);
-    assert_eq!(
-        own(hold(&mut game, IDLE, 106)),
-        [(106, Event::Attack), (106, Event::Lost(Cause::Foundation))]
-    );
+    assert_eq!(own(hold(&mut game, IDLE, 106)), [(106, Event::Attack), (106, Event::Lost(Cause::Foundation))]);
 }
 
 #[test]

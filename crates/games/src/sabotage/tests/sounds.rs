@@ -6,9 +6,7 @@ use crate::sabotage::sound::Effect;
 /// The pitch of each tick, in kHz, over the next `frames`.
 fn ticks(game: &mut Sabotage, frames: u32) -> Vec<f64> {
     let edges = (0..frames).map(|_| step(game, IDLE).edges);
-    edges
-        .flat_map(|edges| edges.chunks_exact(9).map(|tick| hertz(tick) / 1000.).collect::<Vec<_>>())
-        .collect()
+    edges.flat_map(|edges| edges.chunks_exact(9).map(|tick| hertz(tick) / 1000.).collect::<Vec<_>>()).collect()
 }
 
 #[test]
@@ -39,21 +37,12 @@ fn each_event_starts_its_own_effect() {
         step(&mut game, IDLE);
         game.voice.effect
     };
-    let shot_at = |shell| {
-        heard(&|game| {
-            (game.troopers[0], game.shells[0]) = (trooper(10, 99, Descent::Floating), shell)
-        })
-    };
+    let shot_at =
+        |shell| heard(&|game| (game.troopers[0], game.shells[0]) = (trooper(10, 99, Descent::Floating), shell));
     assert_eq!(shot_at(rising(73, 112)), Some(Effect::TrooperShot));
     assert_eq!(shot_at(rising(73, 103)), Some(Effect::CanopyShot));
-    assert_eq!(
-        heard(&|game| game.troopers[0] = trooper(10, 180, Descent::Floating)),
-        Some(Effect::Landing)
-    );
-    assert_eq!(
-        heard(&|game| game.troopers[0] = trooper(10, 180, Descent::Plummeting)),
-        Some(Effect::Impact)
-    );
+    assert_eq!(heard(&|game| game.troopers[0] = trooper(10, 180, Descent::Floating)), Some(Effect::Landing));
+    assert_eq!(heard(&|game| game.troopers[0] = trooper(10, 180, Descent::Plummeting)), Some(Effect::Impact));
     assert_eq!(
         heard(&|game| (game.aircraft[0], game.shells[0]) = (helicopter(0, 0), rising(10, 20))),
         Some(Effect::AircraftShot)
@@ -75,9 +64,7 @@ fn jets_twitter_in_a_loop_that_masks_firing() {
     let mut game = stage();
     game.aircraft[0] = craft(Kind::Jet, Heading::Right, 0, 60);
     let heard = ticks(&mut game, 25);
-    assert!(
-        (25..48).contains(&heard.len()) && heard.iter().all(|pitch| (5.5..11.2).contains(pitch))
-    );
+    assert!((25..48).contains(&heard.len()) && heard.iter().all(|pitch| (5.5..11.2).contains(pitch)));
     step(&mut game, key('Q'));
     assert_eq!(game.voice.effect, Some(Effect::Jets));
 }

@@ -13,9 +13,7 @@ fn left_alone_the_gun_is_lost_when_and_how_the_original_loses_it() {
     let mut losses: Vec<_> = (0..500).map(lose).collect();
     losses.sort_by_key(|&(frame, _)| frame);
     assert_near(losses[250].0, 732., 73.2);
-    for (cause, share) in
-        [(Cause::Four, 59.), (Cause::Foundation, 41.), (Cause::Stack, 0.), (Cause::Bomb, 0.)]
-    {
+    for (cause, share) in [(Cause::Four, 59.), (Cause::Foundation, 41.), (Cause::Stack, 0.), (Cause::Bomb, 0.)] {
         assert_near(losses.iter().filter(|loss| loss.1 == cause).count() as f64 / 5., share, 8.);
     }
 }
@@ -47,10 +45,7 @@ fn the_scenery_is_where_the_original_has_it() {
         [191, 190, 189, 175, 174, 169].map(span),
         [(7, 257), (7, 257), (113, 152), (113, 152), (127, 139), (127, 139)].map(Some)
     );
-    assert!(
-        (119..140).all(|x| page.dot(Point::new(x, 183))) && !page.dot(Point::new(141, 183)),
-        "a lone dark 0"
-    );
+    assert!((119..140).all(|x| page.dot(Point::new(x, 183))) && !page.dot(Point::new(141, 183)), "a lone dark 0");
 }
 
 #[test]

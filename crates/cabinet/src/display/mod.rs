@@ -1,0 +1,166 @@
+//! From a page and an overlay to the host's pixels. Only lines that have changed are worked on.
+
+mod glow;
+mod layout;
+mod overlay;
+mod scaler;
+
+use std::ops::Range;
+
+use ackack_apple2::{Color, HEIGHT, Monitor, Page, Picture, Rect, Rgba, SAMPLES, Scanline};
+
+pub use layout::Layout;
+pub use overlay::{Ink, Overlay, Size, tone_color};
+use scaler::Scaler;
+
+/// The overlay's size: a pixel for each sample, and two for each line.
+pub const FRAME: Rect = Rect::new(0, 0, SAMPLES as i32, 2 * HEIGHT);
+const LINES: usize = HEIGHT as usize;
+
+/// How a host packs a pixel into a `u32`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PixelOrder {
+    /// `0x00RRGGBB`.
+    Xrgb,
+    /// `0xFFBBGGRR`, which is red, green, blue and alpha in memory.
+    Abgr,
+}
+
+impl PixelOrder {
+    /// Packs a colour.
+    #[inline]
+    pub const fn pack(self, [r, g, b, _]: Rgba) -> u32 {
+        match self {
+            Self::Xrgb => u32::from_le_bytes([b, g, r, 0]),
+            Self::Abgr => u32::from_le_bytes([r, g, b, 255]),
+        }
+    }
+}
+
+/// A host's buffer, of the size last given in [`crate::Event::Resize`].
+pub struct Surface<'a> {
+    /// Its rows, top first.
+    pub pixels: &'a mut [u32],
+    /// How they are packed.
+    pub order: PixelOrder,
+    /// How many paints ago it was last painted, or 0 if its contents are unknown.
+    pub age: u32,
+}
+
+/// All that changes how every pixel looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub monitor: Monitor,
+    pub scanlines: bool,
+    pub glow: bool,
+    /// Where in the frame the page goes at half size, if it does not fill it.
+    pub inset: Option<Rect>,
+    pub layout: Layout,
+}
+
+pub struct Display {
+    style: Style,
+    picture: Picture,
+    scaler: Scaler,
+    /// What is over the page, and a sheet to draw the next one on.
+    overlay: Overlay,
+    spare_overlay: Option<Overlay>,
+    paints: u32,
+    /// The paint in which the style, and each line, last changed.
+    restyled_in: u32,
+    changed_in: [u32; LINES],
+}
+
+impl Display {
+    pub fn new() -> Self {
+        let layout = Layout::new(1, 1, false, false);
+        let style = Style { monitor: Monitor::default(), scanlines: false, glow: false, inset: None, layout };
+        Self {
+            style,
+            picture: Picture::new(style.monitor),
+            scaler: Scaler::new(layout.picture, style.scanlines),
+            overlay: Overlay::new(),
+            spare_overlay: None,
+            paints: 0,
+            restyled_in: 1,
+            changed_in: [0; LINES],
+        }
+    }
+
+    /// A clear overlay, to be drawn on and handed back to [`Self::paint`].
+    pub fn take_overlay(&mut self) -> Overlay {
+        let mut overlay = self.spare_overlay.take().unwrap_or_else(Overlay::new);
+        overlay.clear();
+        overlay
+    }
+
+    /// Gives the bands of rows that were touched.
+    pub fn paint(&mut self, page: &Page, overlay: Overlay, style: Style, surface: Surface<'_>) -> Vec<Range<usize>> {
+        self.paints += 1;
+        if style != self.style {
+            if style.monitor != self.style.monitor {
+                self.picture = Picture::new(style.monitor);
+            }
+            (self.style, self.restyled_in) = (style, self.paints);
+            self.scaler = Scaler::new(style.layout.picture, style.scanlines);
+        }
+        self.note_changes(page, &overlay);
+        self.spare_overlay = Some(std::mem::replace(&mut self.overlay, overlay));
+
+        let is_stale = |changed_in: u32| surface.age == 0 || changed_in + surface.age > self.paints;
+        let is_whole = is_stale(self.restyled_in);
+        if is_whole {
+            surface.pixels.fill(surface.order.pack(Color::Black.rgba()));
+        }
+        let palette = Ink::palette(style.monitor);
+        let rows = scaler::Rows {
+            is_stale: &|row| is_whole || is_stale(self.changed_in[row / 2]),
+            is_plain: &|line| {
+                style.inset.is_none() && self.overlay.is_clear(2 * line) && self.overlay.is_clear(2 * line + 1)
+            },
+            compose: &|row, out| {
+                self.backdrop(row, out);
+                self.overlay.blend_row(row, &palette, out);
+            },
+        };
+        let touched = self.scaler.paint(&rows, surface.pixels, style.layout.width as usize, surface.order);
+
+        if is_whole { std::iter::once(0..style.layout.height as usize).collect() } else { touched }
+    }
+
+    fn note_changes(&mut self, page: &Page, overlay: &Overlay) {
+        let decoded = self.picture.show(page);
+        for line in 0..LINES {
+            let sources = match self.style.inset {
+                Some(inset) => {
+                    (2 * line).saturating_sub(inset.y as usize)..(2 * line + 2).saturating_sub(inset.y as usize)
+                }
+                None if self.style.glow => line.saturating_sub(1)..line + 2,
+                None => line..line + 1,
+            };
+            let is_redrawn = (2 * line..2 * line + 2).any(|row| overlay.row_differs(&self.overlay, row));
+            if is_redrawn || sources.into_iter().any(|source| decoded.get(source) == Some(&true)) {
+                self.changed_in[line] = self.paints;
+            }
+        }
+    }
+
+    /// What lies under one row of the overlay.
+    fn backdrop(&self, row: usize, out: &mut Scanline) {
+        let lines = self.picture.lines();
+        if let Some(inset) = self.style.inset {
+            out.fill(Color::Black.rgba());
+            let line = row.checked_sub(inset.y as usize).and_then(|line| lines.get(line));
+            for (pixel, [a, b]) in
+                out[inset.x as usize..].iter_mut().zip(line.map_or(&[][..], |line| line.as_chunks().0))
+            {
+                *pixel = std::array::from_fn(|channel| u8::midpoint(a[channel], b[channel]));
+            }
+        } else if self.style.glow {
+            let line = row / 2;
+            glow::apply(&lines[line.saturating_sub(1)], &lines[line], &lines[(line + 1).min(LINES - 1)], out);
+        } else {
+            *out = lines[row / 2];
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Scales the frame to any size. Each output pixel is the mean of what it covers, so dots are sharp,
+//! and equally wide at every scale: only a pixel that straddles two of them is a blend.
+
+use std::ops::Range;
+
+use ackack_apple2::{Color, Rect, SAMPLES, Scanline};
+
+use super::{FRAME, PixelOrder};
+
+/// Weights are out of this.
+const WHOLE: u32 = 256;
+/// The share of a line, at its bottom, that a scanline darkens, and how much light is left there.
+const GAP: f32 = 0.3;
+const GAP_LIGHT: f32 = 0.62;
+/// In a lower picture a line has under three pixels, and scanlines would only be a moiré.
+const LOWEST_FOR_SCANLINES: i32 = 560;
+
+/// The weighted sum of two pixels' low three bytes. Two channels share each multiplication.
+#[inline]
+pub fn mix(a: u32, a_weight: u32, b: u32, b_weight: u32) -> u32 {
+    let channels = |mask: u32| ((a & mask) * a_weight + (b & mask) * b_weight) >> 8 & mask;
+    channels(0x00FF_00FF) | channels(0x0000_FF00)
+}
+
+/// How much of one source pixel, and of the next, goes into an output pixel.
+#[derive(Clone, Copy, PartialEq)]
+struct Tap {
+    first: u16,
+    weights: [u16; 2],
+}
+
+/// `light` gives the mean brightness between two places in the source.
+fn taps(source: i32, output: i32, light: impl Fn(f32, f32) -> f32) -> Vec<Tap> {
+    let tap = |pixel: i32| {
+        let [start, end] = [pixel, pixel + 1].map(|edge| (i64::from(edge) * i64::from(source)) as f32 / output as f32);
+        let first = (((start + end) / 2. - (end - start).min(1.) / 2.) as i32).min(source - 2);
+        let share = ((first as f32 + 1. - start) / (end - start)).clamp(0., 1.);
+        let total = (WHOLE as f32 * light(start, end) + 0.5) as u16;
+        let own = (f32::from(total) * share + 0.5) as u16;
+        Tap { first: first as u16, weights: [own, total - own] }
+    };
+    (0..output).map(tap).collect()
+}
+
+/// The mean brightness between two places, in rows of the frame, under scanlines.
+fn scanline_light(start: f32, end: f32) -> f32 {
+    let gap_above = |row: f32| {
+        let lines = row / 2.;
+        lines.floor() * GAP + (lines.fract() - (1. - GAP)).max(0.)
+    };
+    1. - (1. - GAP_LIGHT) * (gap_above(end) - gap_above(start)).max(0.) * 2. / (end - start)
+}
+
+/// Where the frame's rows come from.
+pub struct Rows<'a> {
+    pub is_stale: &'a dyn Fn(usize) -> bool,
+    /// Whether both rows of a line are alike.
+    pub is_plain: &'a dyn Fn(usize) -> bool,
+    pub compose: &'a dyn Fn(usize, &mut Scanline),
+}
+
+pub struct Scaler {
+    area: Rect,
+    across: Vec<Tap>,
+    down: Vec<Tap>,
+}
+
+impl Scaler {
+    pub fn new(area: Rect, scanlines: bool) -> Self {
+        let scanlines = scanlines && area.height >= LOWEST_FOR_SCANLINES;
+        let down =
+            taps(FRAME.height, area.height, |start, end| if scanlines { scanline_light(start, end) } else { 1. });
+        Self { area, across: taps(FRAME.width, area.width, |_, _| 1.), down }
+    }
+
+    /// Repaints the output rows that show a stale row of the frame, and gives which they were.
+    pub fn paint(&self, rows: &Rows<'_>, pixels: &mut [u32], stride: usize, order: PixelOrder) -> Vec<Range<usize>> {
+        let width = self.across.len();
+        let opaque = order.pack(Color::Black.rgba());
+        // The last two rows that were widened, and which they are.
+        let mut widened = [vec![0; width], vec![0; width]];
+        let mut held = [usize::MAX; 2];
+        let mut touched: Vec<Range<usize>> = Vec::new();
+        for (tap, y) in self.down.iter().zip(self.area.y as usize..) {
+            let (first, [upper_weight, lower_weight]) = (usize::from(tap.first), tap.weights.map(u32::from));
+            let sources = [first, first + usize::from(lower_weight > 0)];
+            if !sources.into_iter().any(rows.is_stale) {
+                continue;
+            }
+            let sources = sources.map(|row| if (rows.is_plain)(row / 2) { row & !1 } else { row });
+            for source in sources {
+                if !held.contains(&source) {
+                    let slot = usize::from(sources.contains(&held[0]));
+                    self.widen(rows, source, order, &mut widened[slot]);
+                    held[slot] = source;
+                }
+            }
+            let [upper, lower] = sources.map(|source| &widened[usize::from(held[1] == source)]);
+            let out = &mut pixels[y * stride + self.area.x as usize..][..width];
+            match upper_weight + lower_weight {
+                WHOLE if sources[0] == sources[1] => out.copy_from_slice(upper),
+                weight if sources[0] == sources[1] => {
+                    out.iter_mut().zip(upper).for_each(|(out, &pixel)| *out = mix(pixel, weight, 0, 0) | opaque);
+                }
+                _ => {
+                    let pairs = out.iter_mut().zip(upper).zip(lower);
+                    pairs.for_each(|((out, &a), &b)| *out = mix(a, upper_weight, b, lower_weight) | opaque);
+                }
+            }
+            match touched.last_mut() {
+                Some(band) if band.end == y => band.end += 1,
+                _ => touched.push(y..y + 1),
+            }
+        }
+        touched
+    }
+
+    fn widen(&self, rows: &Rows<'_>, row: usize, order: PixelOrder, out: &mut [u32]) {
+        let mut line = [[0; 4]; SAMPLES];
+        (rows.compose)(row, &mut line);
+        let (line, opaque) = (line.map(|pixel| order.pack(pixel)), order.pack(Color::Black.rgba()));
+        for (out, tap) in out.iter_mut().zip(&self.across) {
+            let first = usize::from(tap.first).min(SAMPLES - 2);
+            *out = mix(line[first], tap.weights[0].into(), line[first + 1], tap.weights[1].into()) | opaque;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Puts the screen together: the page, and all that is laid over it.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use ackack_apple2::{Point, Rect, text};
+use ackack_games::Paddle;
+use ackack_replay::Standing;
+
+use crate::cabinet::Scene;
+use crate::controls::Device;
+use crate::display::{FRAME, Ink, Overlay, Size, Style};
+use crate::menus::{DEMO_WINDOW, MenuPage};
+use crate::reel::{Mode, Reel};
+use crate::routing::{PAUSE_CORNER, dot_at};
+use crate::storage::Preference;
+use crate::{Cabinet, Platform, Surface, transport};
+
+const LINE: i32 = 20;
+/// How long the replay bar stays after the player last stirred.
+const BAR_TIME: Duration = Duration::from_secs(3);
+
+impl Cabinet {
+    /// Paints the screen, and gives the bands of rows that it touched.
+    pub fn paint(&mut self, surface: Surface<'_>) -> Vec<Range<usize>> {
+        let mut overlay = self.display.take_overlay();
+        let mut page = self.page().clone();
+        let pointer = self.routing.pointer.filter(|&at| FRAME.contains(at)).map(dot_at);
+        self.panel = None;
+        if let Scene::Reel(reel) = &self.scene {
+            if let Some(xray) = &mut self.xray {
+                let look = xray.look(reel, pointer, self.now);
+                look.draw(&mut overlay);
+                (page, self.panel) = (look.page, Some(look.panel));
+            } else if self.settings.is_on(Preference::ReducedFlashing) {
+                reel.now.game().steady(&mut page);
+            }
+        }
+        match (self.menus.last(), self.reel()) {
+            (Some(menu), _) => self.form(&menu.page).draw(menu.cursor, &mut overlay),
+            (None, Some(reel)) => self.draw_over_game(reel, &mut overlay),
+            (None, None) => {}
+        }
+        if let Some(notice) = self.notices.showing() {
+            caption(&mut overlay, notice, 290, Ink::WHITE);
+        }
+
+        let style = Style {
+            monitor: self.settings.monitor(),
+            // X-ray's small marks need every pixel.
+            scanlines: self.settings.is_on(Preference::Scanlines) && self.xray.is_none(),
+            glow: self.settings.is_on(Preference::Glow) && self.xray.is_none(),
+            inset: (self.top_page() == Some(&MenuPage::Launcher)).then_some(DEMO_WINDOW),
+            layout: self.layout(),
+        };
+        self.needs_paint = false;
+        self.display.paint(&page, overlay, style, surface)
+    }
+
+    fn draw_over_game(&self, reel: &Reel, overlay: &mut Overlay) {
+        if reel.is_played() {
+            self.draw_aim(reel, overlay);
+        }
+        match reel.mode {
+            Mode::Live if reel.standing() != Standing::Fair => tag(overlay, reel.standing().name()),
+            Mode::Live => {}
+            Mode::Countdown(until) => {
+                let count = (until.saturating_sub(self.now).as_millis() / 600 + 1).min(3).to_string();
+                overlay.fill(Rect::new(236, 100, 88, 88), Ink::Shade);
+                overlay.text(Size::times(8).centered(&count, 116), &count, Size::times(8), Ink::ORANGE);
+            }
+            Mode::Loading => caption(overlay, "Catching up...", 200, Ink::WHITE),
+            Mode::Rewinding { .. } => caption(overlay, "◀◀ Rewind", 56, Ink::ORANGE),
+            Mode::Watching { paused, .. } => {
+                // The bar covers the ground, so it steps aside while the game is what is being watched.
+                let is_wanted = self.now < self.stirred_at + BAR_TIME || paused;
+                if is_wanted && !self.is_looking_into_picture() {
+                    transport::draw(reel, self.routing.pointer, overlay);
+                }
+            }
+            Mode::Demo(_) if self.xray.is_some() => tag(overlay, "demo"),
+            Mode::Demo(_) => {
+                let about = reel.game().about();
+                caption(
+                    overlay,
+                    &format!("{} · {}\nAny key: menu   T: take over", about.title, about.year),
+                    290,
+                    Ink::WHITE,
+                );
+            }
+        }
+        if let Some(stop) = reel.stop.filter(|stop| stop.exhibit.rules.len() > 1) {
+            caption(overlay, &format!("{} rules", stop.rules().name()), 46, Ink::ORANGE);
+        }
+        if reel.is_played() && self.hands.device == Device::Touch && self.host.platform() == Platform::Desktop {
+            overlay.text(Point::new(PAUSE_CORNER.x + 14, PAUSE_CORNER.y + 10), "‖", Size::times(3), Ink::Grey);
+        }
+    }
+
+    /// Under X-ray the bar shows only when the pointer is on it, or a key has just been used.
+    fn is_looking_into_picture(&self) -> bool {
+        let is_on_bar = self.routing.pointer.is_some_and(|at| FRAME.contains(at) && at.y >= transport::TOP - 12);
+        let has_just_pressed = self.hands.device != Device::Mouse && self.now < self.stirred_at + BAR_TIME;
+        self.xray.is_some() && !is_on_bar && !has_just_pressed
+    }
+
+    /// A dotted line, where the game has no sight of its own.
+    fn draw_aim(&self, reel: &Reel, overlay: &mut Overlay) {
+        const DOTS: i32 = 12;
+        let (game, is_raw) = (reel.now.game(), self.settings.is_on(Preference::RawPaddle));
+        let notch = self.hands.notch(game, is_raw);
+        let paddle = if is_raw { Paddle(notch as u8) } else { game.operate(notch, false).paddles[0] };
+        let Some([from, to]) = game.line_of_fire(paddle) else { return };
+        for step in 1..DOTS {
+            let along = |from: i32, to: i32| 2 * from + 2 * (to - from) * step / DOTS;
+            let dot = Rect::new(along(from.x, to.x), along(from.y, to.y), 2, 2);
+            overlay.fill(dot.grown(1), Ink::BLACK);
+            overlay.fill(dot, Ink::WHITE);
+        }
+    }
+}
+
+/// Centred lines on a shaded ground that ends at `bottom`.
+fn caption(overlay: &mut Overlay, words: &str, bottom: i32, ink: Ink) {
+    let lines: Vec<&str> = text::wrap(words, 38).take(13).collect();
+    let width = lines.iter().map(|line| Size::NORMAL.width_of(line)).max().unwrap_or(0);
+    let top = bottom - LINE * lines.len() as i32;
+    overlay.fill(Rect::new((FRAME.width - width) / 2, top, width, bottom - top - 4).grown(6), Ink::Shade);
+    for (line, y) in lines.into_iter().zip((top..).step_by(LINE as usize)) {
+        overlay.text(Size::NORMAL.centered(line, y), line, Size::NORMAL, ink);
+    }
+}
+
+/// A small word in the bottom right corner.
+fn tag(overlay: &mut Overlay, word: &str) {
+    let area =
+        Rect::new(FRAME.width - Size::SMALL.width_of(word) - 3, FRAME.height - 22, Size::SMALL.width_of(word), 8);
+    overlay.fill(area.grown(2), Ink::Shade);
+    overlay.text(Point::new(area.x, area.y), word, Size::SMALL, Ink::Grey);
+}

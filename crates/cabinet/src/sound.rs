@@ -1,0 +1,98 @@
+//! Samples on their way to a device whose clock is not ours. Sound never paces the game: if the
+//! device is slow or absent, old samples are dropped.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// Samples a second, in one channel.
+pub const SAMPLE_RATE: u32 = 48_000;
+
+const MILLISECOND: usize = SAMPLE_RATE as usize / 1000;
+/// Silence put ahead of a fresh start, so that a late frame does not starve the device.
+const CUSHION: usize = 14 * MILLISECOND;
+/// When more than this is still waiting as a frame's sound arrives, it is cut back to the cushion.
+const LONGEST_BACKLOG: usize = 26 * MILLISECOND;
+/// How much of a jump in level is left after each sample. It is gone in about 10 ms.
+const EASING: f32 = 0.985;
+
+/// The cabinet's sound. Clones share one queue, so one can be given to an audio thread.
+#[derive(Clone, Default)]
+pub struct Sound(Arc<Mutex<Queue>>);
+
+#[derive(Default)]
+struct Queue {
+    samples: VecDeque<f32>,
+    last_played: f32,
+    /// Added to the samples and eased away, so that a cut makes no step.
+    offset: f32,
+}
+
+impl Queue {
+    fn ease_into_next(&mut self) {
+        self.offset = self.last_played - self.samples.front().unwrap_or(&0.);
+    }
+}
+
+impl Sound {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Fills `out` with what is waiting, and with silence after that.
+    pub fn pull(&self, out: &mut [f32]) {
+        let queue = &mut *self.queue();
+        for sample in out {
+            let next = queue.samples.pop_front();
+            queue.offset = if queue.offset.abs() < 1e-5 { 0. } else { queue.offset * EASING };
+            *sample = next.unwrap_or(0.) + queue.offset;
+            queue.last_played = *sample;
+            if next.is_some() && queue.samples.is_empty() {
+                queue.ease_into_next();
+            }
+        }
+    }
+
+    /// How many samples are waiting.
+    pub fn waiting(&self) -> usize {
+        self.queue().samples.len()
+    }
+
+    pub(crate) fn push(&self, samples: impl Iterator<Item = f32>) {
+        let queue = &mut *self.queue();
+        match queue.samples.len() {
+            0 => queue.samples.resize(CUSHION, 0.),
+            backlog if backlog > LONGEST_BACKLOG => {
+                queue.samples.drain(..backlog - CUSHION);
+                queue.ease_into_next();
+            }
+            _ => {}
+        }
+        queue.samples.extend(samples);
+    }
+
+    pub(crate) fn hush(&self) {
+        let queue = &mut *self.queue();
+        queue.samples.clear();
+        queue.ease_into_next();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_underrun_a_hush_and_a_trim_make_no_step_and_settle_to_zero() {
+        let cuts: [fn(&Sound); 3] = [|_| {}, Sound::hush, |sound| sound.push([0.; 9].into_iter())];
+        for cut in cuts {
+            let (sound, mut heard) = (Sound::default(), vec![0.; 12_000]);
+            sound.push((0..4800).map(|n| n as f32 / 4800.));
+            sound.pull(&mut heard[..2000]);
+            cut(&sound);
+            sound.queue().samples.retain(|&sample| sample > 0.);
+            sound.pull(&mut heard[2000..]);
+            assert!(heard.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.02));
+            assert_eq!(heard[11_000..], [0.; 1000]);
+        }
+    }
+}

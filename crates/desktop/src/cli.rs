@@ -1,0 +1,179 @@
+//! The command line. The manual page and the shell completions are made from this file too.
+
+use std::path::PathBuf;
+
+use ackack_apple2::Monitor;
+use ackack_games::{GameId, Rules, Setup};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+/// Three Apple II air-war games: Sabotage, Phantoms Five and Bomber
+///
+/// With no command, it opens the launcher. Settings, scores and replays are kept in the system's
+/// usual folders, or all under ACKACK_HOME if that is set.
+#[derive(Parser)]
+#[command(name = "ackack", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a game
+    Play(SetupOptions),
+    /// Play with no window, and print a line of JSON for each game
+    Run(RunOptions),
+    /// Watch a replay, step through it, or take it over
+    Watch {
+        /// The replay file
+        replay: PathBuf,
+    },
+    /// Play replays again, and confirm their checksums and scores
+    Verify {
+        /// The replay files
+        #[arg(required = true)]
+        replays: Vec<PathBuf>,
+    },
+    /// Turn a replay into a GIF or a WAV, or one of its frames into a PNG or a hi-res page
+    Export(ExportOptions),
+    /// Print X-ray's tables for one frame of a replay, as JSON
+    Inspect {
+        /// The replay file
+        replay: PathBuf,
+        /// The frame, counted from 1
+        #[arg(long, value_name = "N")]
+        frame: u32,
+    },
+    /// Show a hi-res page on a monitor, as a PNG
+    Picture {
+        /// The page: 8,192 bytes, or 8,184
+        page: PathBuf,
+        /// The PNG to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[command(flatten)]
+        monitor: MonitorOption,
+    },
+    /// Draw the whole of Phantoms Five's terrain, as a PNG
+    Map {
+        /// The PNG to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// Tint each cell by what a bomb on it scores
+        #[arg(long)]
+        annotate: bool,
+    },
+    /// Print the top tens
+    Scores {
+        /// As a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct SetupOptions {
+    /// Which game
+    #[arg(ignore_case = true, value_parser = one_of(GameId::ALL, |game| game.about().name))]
+    game: GameId,
+    /// How closely to follow the original's oddities
+    #[arg(long, value_name = "NAME", default_value = "classic", ignore_case = true, value_parser = one_of(&Rules::ALL, Rules::name))]
+    rules: Rules,
+    /// Where chance begins. A game on a chosen seed sets no record
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long = "set", value_name = "KEY=VALUE", help = "Set one of the game's options", long_help = options_help())]
+    options: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct RunOptions {
+    #[command(flatten)]
+    pub setup: SetupOptions,
+    /// Stop after this many frames, if the game is not over by then
+    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    pub frames: u32,
+    /// Play this many games, on consecutive seeds
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    pub runs: u64,
+    /// Let the pilot play
+    #[arg(long, conflicts_with_all = ["paddle", "button"])]
+    pub pilot: bool,
+    /// Hold the paddle here, from 0 to 255
+    #[arg(long, value_name = "V", default_value_t = 0)]
+    pub paddle: u8,
+    /// Hold the button down
+    #[arg(long)]
+    pub button: bool,
+    /// List what happened
+    #[arg(long)]
+    pub events: bool,
+    /// Write the last frame as a PNG
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ExportOptions {
+    /// The replay file
+    pub replay: PathBuf,
+    /// The file to write. It must end in .gif, .png, .wav or .hgr
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// The first frame [default: 1]
+    #[arg(long, value_name = "N")]
+    pub from: Option<u32>,
+    /// The last frame, which is the one that a .png or .hgr shows [default: the end]
+    #[arg(long, value_name = "N")]
+    pub to: Option<u32>,
+    #[command(flatten)]
+    pub monitor: MonitorOption,
+}
+
+#[derive(Args)]
+pub struct MonitorOption {
+    /// The screen to show it on
+    #[arg(long, value_name = "NAME", default_value = "color", ignore_case = true)]
+    #[arg(value_parser = one_of(&Monitor::ALL, |monitor| Monitor::NAMES[monitor as usize]))]
+    pub monitor: Monitor,
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |word| {
+        values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&word)).ok_or("unknown")
+    })
+}
+
+fn options_help() -> String {
+    let mut help =
+        "Set one of the game's options. It can be repeated, and each one's first value is its default:\n".to_string();
+    for about in GameId::ALL.iter().map(|game| game.about()) {
+        let options: Vec<_> =
+            about.choices.iter().map(|choice| format!("{}={}", choice.key, choice.values.join("|"))).collect();
+        help += &format!("\n{}: {}", about.name, options.join(", "));
+    }
+    help
+}
+
+impl SetupOptions {
+    pub fn setup(&self) -> Result<Setup> {
+        let plain = Setup::new(self.game).with_rules(self.rules).with_seed(self.seed.unwrap_or(0));
+        let apply = |setup: Setup, option: &String| -> Result<Setup> {
+            let (key, value) = option.split_once('=').unwrap_or((option, ""));
+            setup.with(key, value).with_context(|| format!("--set {}", option.escape_debug()))
+        };
+        let setup = self.options.iter().try_fold(plain, apply)?;
+        for option in &self.options {
+            ensure!(apply(setup, option)? == setup, "--set {option} is contradicted by a later --set");
+        }
+        Ok(setup)
+    }
+}

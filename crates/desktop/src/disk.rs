@@ -1,0 +1,86 @@
+//! Reading files within a limit, and writing them wholly or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use ackack_apple2::Scanline;
+use ackack_replay::{MAX_BYTES, Replay};
+use anyhow::{Context, Result, ensure};
+
+/// Reads at most one byte more than `limit`, so that an endless file is refused too.
+pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Reads text as any editor saves it.
+pub fn read_text(path: &Path) -> io::Result<String> {
+    let too_large =
+        || io::Error::new(io::ErrorKind::FileTooLarge, format!("it is over the limit of {} MB", MAX_BYTES / 1_000_000));
+    if fs::metadata(path)?.len() > MAX_BYTES as u64 {
+        return Err(too_large());
+    }
+    let bytes = read_up_to(path, MAX_BYTES)?;
+    if bytes.len() > MAX_BYTES { Err(too_large()) } else { Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned()) }
+}
+
+pub fn read_replay(path: &Path) -> Result<Replay> {
+    let read = || -> Result<Replay> { Ok(read_text(path)?.parse()?) };
+    read().with_context(|| path.display().to_string())
+}
+
+/// Where a path really leads, even if the file is yet to be made.
+fn resolved(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    match (path.canonicalize(), path.parent(), path.file_name()) {
+        (Err(_), Some(folder), Some(name)) => Ok(folder.canonicalize()?.join(name)),
+        (found, ..) => found,
+    }
+}
+
+pub fn refuse_same_file(output: &Path, other: &Path, other_is: &str) -> Result<()> {
+    let is_same = resolved(output).is_ok_and(|output| resolved(other).is_ok_and(|other| other == output));
+    ensure!(!is_same, "{} is also {other_is}: write to another file", output.display());
+    Ok(())
+}
+
+/// Has `fill` write a file beside `path`, which then takes its place.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut BufWriter<&File>) -> Result<()>) -> Result<()> {
+    let write = || -> Result<()> {
+        let path = resolved(path)?;
+        let old = fs::metadata(&path).ok();
+        ensure!(old.as_ref().is_none_or(fs::Metadata::is_file), "it is not an ordinary file");
+        // Made as any new file is, and not private as a temporary one would be.
+        let draft =
+            tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
+        let mut out = BufWriter::new(draft.as_file());
+        fill(&mut out)?;
+        let file = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
+        file.sync_all()?;
+        draft.persist(path).map_err(|failure| failure.error)?;
+        Ok(())
+    };
+    write().with_context(|| format!("writing {}", path.display()))
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_with(path, |out| Ok(out.write_all(bytes)?))
+}
+
+/// Writes a PNG with every line doubled, which makes the dots square.
+pub fn write_png(path: &Path, lines: &[Scanline]) -> Result<()> {
+    write_with(path, |out| {
+        let mut encoder = png::Encoder::new(out, ackack_apple2::SAMPLES as u32, 2 * lines.len() as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let rgb: Vec<u8> =
+            lines.iter().flat_map(|line| [line; 2]).flatten().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&rgb)?;
+        Ok(writer.finish()?)
+    })
+}

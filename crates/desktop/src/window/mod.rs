@@ -1,0 +1,188 @@
+//! The window: it passes events and the time to the cabinet, and shows what comes back.
+
+mod audio;
+#[cfg_attr(target_os = "linux", path = "gamepad_evdev.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "gamepad_gilrs.rs")]
+mod gamepad;
+mod panel;
+mod screen;
+
+use std::time::Instant;
+
+use ackack_apple2::Point;
+use ackack_cabinet::{Cabinet, Event, Request, TouchPhase};
+use anyhow::{Error, Result, anyhow};
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalPosition;
+use winit::event::{self, KeyEvent, MouseButton, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::{ModifiersState, PhysicalKey};
+use winit::window::WindowId;
+
+use crate::disk;
+use crate::home::Home;
+use audio::Audio;
+use screen::Screen;
+
+/// Opens the window, lets `begin` choose what it shows first, and returns when it is closed.
+pub fn open(begin: impl FnOnce(&mut Cabinet)) -> Result<()> {
+    let event_loop = EventLoop::<Event<'static>>::with_user_event().build().map_err(|error| {
+        // winit begins with the place in its own source, which means nothing to a player.
+        let cause = error.to_string();
+        let cause = cause.split_once(": ").map_or(&*cause, |(_, cause)| cause).trim_end_matches('.').to_owned();
+        anyhow!("there is no display to open a window on ({cause}). 'ackack run' plays without one")
+    })?;
+    let mut cabinet = Cabinet::new(Box::new(Home::find()?));
+    begin(&mut cabinet);
+    let proxy = event_loop.create_proxy();
+    gamepad::listen(move |event| _ = proxy.send_event(event));
+
+    let mut app = App {
+        audio: Audio::new(cabinet.sound()),
+        cabinet,
+        screen: None,
+        epoch: Instant::now(),
+        modifiers: ModifiersState::empty(),
+        pointer: Point::default(),
+        has_focus: true,
+        failure: None,
+    };
+    let ended = event_loop.run_app(&mut app);
+    app.cabinet.suspend();
+    app.obey_requests(None);
+    app.failure.map_or(Ok(ended?), Err)
+}
+
+struct App {
+    cabinet: Cabinet,
+    screen: Option<Screen>,
+    audio: Audio,
+    epoch: Instant,
+    modifiers: ModifiersState,
+    pointer: Point,
+    has_focus: bool,
+    failure: Option<Error>,
+}
+
+fn point(position: PhysicalPosition<f64>) -> Point {
+    Point::new(position.x.floor() as i32, position.y.floor() as i32)
+}
+
+impl App {
+    fn send(&mut self, event: Event<'_>) {
+        self.cabinet.handle(event, self.epoch.elapsed());
+    }
+
+    fn key(&mut self, key: &KeyEvent) {
+        let PhysicalKey::Code(code) = key.physical_key else { return };
+        // winit's names for keys are the W3C's.
+        let code = &format!("{code:?}");
+        let is_chord = self.modifiers.intersects(!ModifiersState::SHIFT);
+        self.send(match key.state.is_pressed() {
+            true => Event::KeyDown { code, text: key.logical_key.to_text().unwrap_or(""), is_chord },
+            false => Event::KeyUp(code),
+        });
+    }
+
+    /// Tells the cabinet what of the panel is at `at`, and returns whether that was a layer's tab.
+    fn touch_panel(&mut self, at: Point, is_pressed: bool) -> bool {
+        let spot = self.screen.as_ref().and_then(|screen| screen.panel.spot_at(at));
+        self.send(Event::PanelHover(spot.and_then(panel::Spot::subject)));
+        let Some(panel::Spot::Tab(layer)) = spot.filter(|_| is_pressed) else { return false };
+        self.send(Event::Layer(layer));
+        true
+    }
+
+    fn obey_requests(&mut self, event_loop: Option<&ActiveEventLoop>) {
+        for request in self.cabinet.take_requests() {
+            match request {
+                Request::Fullscreen => self.screen.iter().for_each(Screen::toggle_fullscreen),
+                Request::Quit => event_loop.into_iter().for_each(ActiveEventLoop::exit),
+                Request::Warn(warning) => eprintln!("ackack: {warning}"),
+                Request::Announce(_) | Request::Share(_) | Request::ChooseFile => {}
+            }
+        }
+    }
+
+    fn stop_on_failure(&mut self, event_loop: &ActiveEventLoop, result: Result<()>) {
+        if let Err(error) = result {
+            self.failure = Some(error);
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler<Event<'static>> for App {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_none() {
+            let opened = Screen::open(event_loop).map(|screen| self.screen = Some(screen));
+            self.stop_on_failure(event_loop, opened);
+        }
+    }
+
+    /// A gamepad speaks to every program at once, so it is heeded only while we have the keyboard.
+    fn user_event(&mut self, _: &ActiveEventLoop, event: Event<'static>) {
+        if self.has_focus {
+            self.send(event);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::RedrawRequested | WindowEvent::Resized(_) => self.screen.iter_mut().for_each(Screen::expose),
+            WindowEvent::Focused(has_focus) => {
+                self.has_focus = has_focus;
+                self.send(Event::Focus(has_focus));
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            // Synthetic presses are keys that were already down when the window gained focus.
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } if !(is_synthetic && event.state.is_pressed()) => {
+                self.key(&event)
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = point(position);
+                self.send(Event::Pointer(self.pointer));
+                self.touch_panel(self.pointer, false);
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. }
+                if !self.touch_panel(self.pointer, state.is_pressed()) =>
+            {
+                self.send(Event::Click(state.is_pressed()));
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Right, .. } => {
+                self.send(Event::SecondClick(state.is_pressed()))
+            }
+            WindowEvent::Touch(touch) => {
+                let phase = match touch.phase {
+                    event::TouchPhase::Started => TouchPhase::Start,
+                    event::TouchPhase::Moved => TouchPhase::Move,
+                    event::TouchPhase::Ended => TouchPhase::End,
+                    event::TouchPhase::Cancelled => TouchPhase::Cancel,
+                };
+                if !self.touch_panel(point(touch.location), phase == TouchPhase::Start) {
+                    self.send(Event::Touch(touch.id, phase, point(touch.location)));
+                }
+            }
+            WindowEvent::DroppedFile(path) => match disk::read_replay(&path) {
+                Ok(replay) => self.cabinet.watch(replay),
+                Err(error) => self.cabinet.warn(format!("{error:#}")),
+            },
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let now = self.epoch.elapsed();
+        self.cabinet.advance(now);
+        self.obey_requests(Some(event_loop));
+        if let Some(screen) = self.screen.as_mut().filter(|_| !event_loop.exiting()) {
+            screen.confine_pointer(self.cabinet.is_playing());
+            let shown = screen.show(&mut self.cabinet, now);
+            self.stop_on_failure(event_loop, shown);
+        }
+        let audio_wake = self.audio.tend(self.cabinet.is_audible(), now);
+        let wake = self.cabinet.next_wake().into_iter().chain(audio_wake).min();
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, |wake| ControlFlow::WaitUntil(self.epoch + wake)));
+    }
+}
