@@ -63,6 +63,8 @@ pub struct Cabinet {
     pub(crate) display: Display,
     pub(crate) panel: Option<Panel>,
     pub(crate) needs_paint: bool,
+    /// Whether the system asks for less motion.
+    pub(crate) is_calm: bool,
     pub(crate) notices: Notices,
     pub(crate) requests: Vec<Request>,
     pub(crate) sound: Sound,
@@ -92,6 +94,7 @@ impl Cabinet {
             display: Display::new(),
             panel: None,
             needs_paint: true,
+            is_calm: false,
             notices: Notices::default(),
             requests: Vec::new(),
             sound: Sound::default(),
@@ -223,7 +226,8 @@ impl Cabinet {
 
     /// Whether frames are being played.
     fn is_running(&self) -> bool {
-        let is_uncovered = matches!(self.top_page(), None | Some(MenuPage::Launcher | MenuPage::Title(_)));
+        let is_uncovered =
+            self.top_page().is_none_or(|page| matches!(page, MenuPage::Launcher | MenuPage::Title(_)) && !self.is_calm);
         let moves =
             |reel: &Reel| matches!(reel.mode, Mode::Live | Mode::Demo(_) | Mode::Watching { paused: false, .. });
         is_uncovered && !self.routing.is_scrubbing && self.reel().is_none_or(moves)
@@ -258,7 +262,7 @@ impl Cabinet {
     fn mind_the_shop_window(&mut self) {
         let Some(reel @ Reel { mode: Mode::Demo(_), .. }) = self.reel() else { return };
         let is_watched = self.xray.is_some() || !matches!(self.top_page(), None | Some(MenuPage::Launcher));
-        if self.now >= self.stirred_at + PATIENCE && !is_watched {
+        if self.now >= self.stirred_at + PATIENCE && !is_watched && !self.is_calm {
             let next = if self.menus.is_empty() { reel.game() as usize + 1 } else { reel.game() as usize };
             self.show_demo(GameId::ALL[next % GameId::ALL.len()]);
             self.menus.clear();

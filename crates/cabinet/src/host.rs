@@ -37,6 +37,8 @@ pub enum Event<'a> {
     PadGone,
     /// A button that the host itself shows went down or up.
     Button(Control, bool),
+    /// A space bar that the host shows went down or up.
+    SpaceBar(bool),
     /// An aiming strip that the host shows was touched this far along, from 0 to 1.
     Strip(f32),
     /// An X-ray layer was chosen, by its place in [`crate::Panel::layers`].
@@ -47,6 +49,9 @@ pub enum Event<'a> {
     Focus(bool),
     /// The surface is now this wide and high.
     Resize(u32, u32),
+    /// The system asks for less motion, or no longer does. The launcher and the titles then hold
+    /// still, and flashing is reduced.
+    ReduceMotion(bool),
     /// Another tab or instance wrote the scores.
     ScoresChanged,
 }

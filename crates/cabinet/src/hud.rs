@@ -32,7 +32,7 @@ impl Cabinet {
                 let look = xray.look(reel, pointer, self.now);
                 look.draw(&mut overlay);
                 (page, self.panel) = (look.page, Some(look.panel));
-            } else if self.settings.is_on(Preference::ReducedFlashing) {
+            } else if self.settings.is_on(Preference::ReducedFlashing) || self.is_calm {
                 reel.now.game().steady(&mut page);
             }
         }

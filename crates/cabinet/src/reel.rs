@@ -83,7 +83,7 @@ impl Reel {
     }
 
     pub fn demo(game: GameId, seed: u64) -> Self {
-        let mut reel = Self::new(Replay::new(Setup::new(game).with_seed(seed)), Mode::Demo(AnyPilot::new(game, seed)));
+        let mut reel = Self::new(Replay::new(Setup::demo(game).with_seed(seed)), Mode::Demo(AnyPilot::new(game, seed)));
         reel.timeline.relabel(Standing::Demo, None);
         (0..DEMO_HEAD_START).for_each(|_| _ = reel.step(Input::default()));
         reel

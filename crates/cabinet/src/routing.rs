@@ -82,6 +82,12 @@ impl Cabinet {
                 self.press(Source::Button(control), Press { control: Some(control), nav, key: None });
             }
             Event::Button(control, false) => self.hands.release(&Source::Button(control)),
+            Event::SpaceBar(true) => self.press(
+                Source::Key("Space".into()),
+                Press { key: Some(Key::SPACE), nav: Some(Nav::Select), control: None },
+            ),
+            Event::SpaceBar(false) => {}
+            Event::ReduceMotion(is_reduced) => self.is_calm = is_reduced,
             Event::Strip(along) => self.hands.slide_to(along),
             Event::Layer(layer) => self.xray.iter_mut().for_each(|xray| xray.choose(layer, now)),
             Event::PanelHover(subject) => match &mut self.xray {

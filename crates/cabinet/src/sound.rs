@@ -10,8 +10,8 @@ pub const SAMPLE_RATE: u32 = 48_000;
 const MILLISECOND: usize = SAMPLE_RATE as usize / 1000;
 /// Silence put ahead of a fresh start, so that a late frame does not starve the device.
 const CUSHION: usize = 14 * MILLISECOND;
-/// When more than this is still waiting as a frame's sound arrives, it is cut back to the cushion.
-const LONGEST_BACKLOG: usize = 26 * MILLISECOND;
+/// What is still waiting when a frame's sound arrives is cut back, if the two would exceed this.
+const LONGEST_QUEUE: usize = 78 * MILLISECOND;
 /// How much of a jump in level is left after each sample. It is gone in about 10 ms.
 const EASING: f32 = 0.985;
 
@@ -57,15 +57,15 @@ impl Sound {
         self.queue().samples.len()
     }
 
-    pub(crate) fn push(&self, samples: impl Iterator<Item = f32>) {
+    pub(crate) fn push(&self, samples: impl ExactSizeIterator<Item = f32>) {
         let queue = &mut *self.queue();
-        match queue.samples.len() {
-            0 => queue.samples.resize(CUSHION, 0.),
-            backlog if backlog > LONGEST_BACKLOG => {
-                queue.samples.drain(..backlog - CUSHION);
-                queue.ease_into_next();
-            }
-            _ => {}
+        let (backlog, room) =
+            (queue.samples.len(), LONGEST_QUEUE.saturating_sub(samples.len()).clamp(CUSHION / 2, 2 * CUSHION));
+        if backlog == 0 {
+            queue.samples.resize(CUSHION.min(room), 0.);
+        } else if backlog > room {
+            queue.samples.drain(..backlog - CUSHION.min(room));
+            queue.ease_into_next();
         }
         queue.samples.extend(samples);
     }

@@ -30,6 +30,8 @@ pub struct About {
     pub points: &'static [(&'static str, &'static str)],
     /// Its options.
     pub choices: &'static [Choice],
+    /// The options that make its liveliest demo.
+    pub demo: &'static [(&'static str, &'static str)],
     /// Its X-ray layers.
     pub layers: &'static [Layer],
     /// Its stops on the tour.

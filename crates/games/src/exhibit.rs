@@ -63,10 +63,7 @@ impl Exhibit {
 
     /// Its game, under `rules`.
     pub fn setup(&self, rules: Rules) -> Setup {
-        let setup = Setup::new(self.game).with_rules(rules).with_seed(self.seed);
-        self.options
-            .iter()
-            .fold(setup, |setup, (key, value)| setup.with(key, value).expect("the tests play every stop"))
+        Setup::new(self.game).with_rules(rules).with_seed(self.seed).with_known(self.options)
     }
 
     /// The input for each frame from the first to the end of the scene.

@@ -100,6 +100,18 @@ impl Setup {
         Ok(self)
     }
 
+    /// The same, with options that this crate itself has written down.
+    pub(crate) fn with_known(self, options: &[(&str, &str)]) -> Self {
+        options
+            .iter()
+            .fold(self, |setup, (key, value)| setup.with(key, value).expect("the tests try every such option"))
+    }
+
+    /// The game as a demo shows it.
+    pub fn demo(game: GameId) -> Self {
+        Self::new(game).with_known(game.about().demo)
+    }
+
     /// Each option, with its value.
     pub fn options(&self) -> impl Iterator<Item = (&'static Choice, &'static str)> + use<> {
         self.game.about().choices.iter().zip(self.values).map(|(choice, value)| (choice, choice.values[value as usize]))

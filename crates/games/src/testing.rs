@@ -13,7 +13,7 @@ use crate::{Event, Game, GameId, Input, Key, Observer, Paddle, Pilot, Report, Ru
 pub const IDLE: Input = Input::hand(0, false);
 
 pub fn setup(game: GameId, rules: Rules, options: &[(&str, &str)]) -> Setup {
-    options.iter().fold(Setup::new(game).with_rules(rules), |setup, (key, value)| setup.with(key, value).unwrap())
+    Setup::new(game).with_rules(rules).with_known(options)
 }
 
 pub fn key(character: char) -> Input {

@@ -176,7 +176,7 @@ impl Inspection {
         }
         // A busy frame has more jobs than fit, so the table follows the current one.
         let rows = rows.into_iter().skip((current + 2).saturating_sub(TABLE_ROWS)).take(TABLE_ROWS).collect();
-        view.tables.push(Table { title: "Writes to the page", columns: &["", "job", "bytes"], rows });
+        view.tables.push(Table { title: "Writes to the page", columns: &["now", "job", "bytes"], rows });
         view
     }
 }

@@ -4,6 +4,8 @@ use ackack_apple2::{SAMPLES, Scanline};
 
 /// How far the blur reaches to each side, in bytes: seven pixels.
 const MARGIN: usize = 7 * 4;
+/// The most that a halo adds. Any more would wash out dark digits on white.
+const BRIGHTEST: u8 = 44;
 const PADDED: usize = 4 * SAMPLES + 2 * MARGIN;
 
 /// Rounds up, as the processor's own instruction does, so that whole lines go through it at once.
@@ -27,6 +29,6 @@ pub fn apply(above: &Scanline, line: &Scanline, below: &Scanline, out: &mut Scan
         (blur, spare) = (spare, blur);
     }
     for ((out, &own), &blur) in out.as_flattened_mut().iter_mut().zip(line).zip(blur.iter()) {
-        *out = own + (blur.saturating_sub(own) >> 1);
+        *out = own + (blur.saturating_sub(own) >> 1).min(BRIGHTEST);
     }
 }

@@ -37,6 +37,8 @@ impl Item {
 pub struct Form {
     /// What is darkened behind it.
     pub shaded: Rect,
+    /// Whether what is behind is hidden altogether.
+    pub is_opaque: bool,
     pub frames: Vec<Rect>,
     pub logo: Option<(Point, &'static str)>,
     pub texts: Vec<(Point, String, Ink)>,
@@ -133,7 +135,7 @@ impl Form {
     }
 
     pub fn draw(&self, cursor: usize, overlay: &mut Overlay) {
-        overlay.fill(self.shaded, Ink::Shade);
+        overlay.fill(self.shaded, if self.is_opaque { Ink::BLACK } else { Ink::Shade });
         self.frames.iter().for_each(|&frame| {
             [1, 2].into_iter().for_each(|margin| overlay.outline(frame.grown(margin + 2), Ink::BLUE))
         });

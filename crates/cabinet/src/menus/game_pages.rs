@@ -59,9 +59,9 @@ impl Cabinet {
         let (about, setup) = (game.about(), self.settings.setup(game));
         let keys = |control| self.settings.bindings.names(control).replace(' ', ", ");
         let mut form = Form::page(&format!("{} · {} · {}", about.title, about.author, about.year));
-        form.y -= 2;
+        form.is_opaque = true;
         form.paragraph(about.goal, Ink::WHITE);
-        form.y += 7;
+        form.y += 12;
         let (turn, press) = (
             format!("Mouse, {}, {}", keys(Control::Left), keys(Control::Right)),
             format!("Click, {}", keys(Control::Fire)),
@@ -69,7 +69,7 @@ impl Cabinet {
         let controls =
             about.paddle.map(|verb| (turn.as_str(), verb)).into_iter().chain([(press.as_str(), about.button)]);
         form.pairs(&controls.chain(about.keys.iter().copied()).collect::<Vec<_>>(), 1, Ink::BLUE);
-        form.y += 7;
+        form.y += 12;
         form.pairs(about.points, 2, Ink::GREEN);
 
         let options: Vec<_> = setup.options().filter(|(choice, _)| !choice.practice).collect();

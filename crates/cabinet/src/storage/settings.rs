@@ -48,9 +48,7 @@ impl Preference {
         const VOLUMES: &[&str] = &["10", "20", "30", "40", "50", "60", "70", "80", "90", "100"];
         const SPEEDS: &[&str] = &["25", "50", "75", "100", "125", "150", "200"];
         let (key, label, help, values, default) = match self {
-            Self::Monitor => {
-                ("monitor", "Monitor", "The screen that the Apple is plugged into", &Monitor::NAMES as &[_], 0)
-            }
+            Self::Monitor => ("monitor", "Monitor", "What the Apple is plugged into", &Monitor::NAMES as &[_], 0),
             Self::Scanlines => {
                 ("scanlines", "Scanlines", "Dark gaps between lines, in a large enough window", SWITCH, 1)
             }

@@ -94,6 +94,7 @@ impl Game for Bomber {
         keys: &[("Letters", "drop")],
         points: &[("Tank", "10"), ("Fast tank", "15-30")],
         choices: &[EDITION],
+        demo: &[],
         layers: xray::LAYERS,
         exhibits: exhibits::EXHIBITS,
         has_rule_sets: false,

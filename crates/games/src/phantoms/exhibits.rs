@@ -1,13 +1,15 @@
 //! Phantoms Five's stops on the tour.
 
-use crate::{Exhibit, GameId, Input};
+use crate::{Exhibit, GameId, Input, Key};
 
 const PHANTOMS: Exhibit = Exhibit::of(GameId::Phantoms);
 const DOGFIGHT: &[(&str, &str)] = &[("start", "dogfight")];
 
-/// Holds the paddle still, and the button for two frames from `frame`.
-const fn one_press(paddle: u8, frame: u32) -> [(u32, Input); 3] {
-    [(1, Input::hand(paddle, false)), (frame, Input::hand(paddle, true)), (frame + 2, Input::hand(paddle, false))]
+/// Holds the paddle still, and the button for two frames from `frame`. It first swaps the plane for
+/// the sight, which hides less of the ground.
+const fn one_press(paddle: u8, frame: u32) -> [(u32, Input); 4] {
+    let still = Input::hand(paddle, false);
+    [(1, still.with_key(Some(Key::SPACE))), (2, still), (frame, Input::hand(paddle, true)), (frame + 2, still)]
 }
 
 pub const EXHIBITS: &[Exhibit] = &[

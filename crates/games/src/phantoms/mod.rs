@@ -181,6 +181,7 @@ impl Game for Phantoms {
             ("Hospital", "zero"),
         ],
         choices: &[LEVEL, START, Choice::INVINCIBLE],
+        demo: &[],
         layers: xray::LAYERS,
         exhibits: exhibits::EXHIBITS,
         has_rule_sets: true,

@@ -203,7 +203,7 @@ fn map_table(world: &World) -> Table {
 impl Dogfight {
     /// There is no ground to look into, so every layer shows the fighters.
     fn show(&self, world: &World, lens: &Lens<'_>, view: &mut View) {
-        view.mark(Figure::Wash(STRIKE_ZONE), Tone::Danger);
+        view.mark(Figure::Outline(STRIKE_ZONE), Tone::Danger);
         view.label(STRIKE_ZONE.x + 2, STRIKE_ZONE.y + 2, "strike zone", Tone::Danger);
         let mut rows = vec![];
         for (slot, name, tone) in [(Slot::Primary, "primary", Tone::Warm), (Slot::Secondary, "secondary", Tone::Cool)] {

@@ -112,6 +112,7 @@ impl Game for Sabotage {
         keys: &[("D, F", "turn by steps")],
         points: &[("Aircraft", "5"), ("Bomb", "25"), ("Paratrooper", "2"), ("Each shot", "-1")],
         choices: &[STEERABLE, LEVEL, START, Choice::INVINCIBLE],
+        demo: &[("level", "4")],
         layers: xray::LAYERS,
         exhibits: exhibits::EXHIBITS,
         has_rule_sets: true,

@@ -38,7 +38,7 @@ pub const LAYERS: &[Layer] = &[
     },
     Layer {
         name: "Bombs",
-        legend: "Jets release only in the gold zones. Each box is where a bomb will be in a later frame: note the gaps near the end.",
+        legend: "Jets release only in the gold zones. Each box is where a bomb will be in a later frame.",
     },
     Layer {
         name: "Shrapnel",
@@ -176,7 +176,7 @@ impl Sabotage {
         let area = |bomb: &Bomb| Rect::new(bomb.place.x - 2, bomb.place.y, 5, art::BOMB.forms[0].rows);
         for (subject, &bomb) in occupants(BOMBS, &self.bombs) {
             let path = core::iter::successors(Some(bomb), |bomb| (!bomb.has_arrived()).then(|| bomb.fallen()));
-            path.skip(1).for_each(|later| view.mark(Figure::Wash(area(&later)), Tone::Danger));
+            path.skip(1).for_each(|later| view.mark(Figure::Outline(area(&later)), Tone::Faint));
             view.outline(subject, area(&bomb), Tone::Danger);
         }
         mark_steps(view, lens);

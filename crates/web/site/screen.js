@@ -1,0 +1,51 @@
+import { element } from "./dom.js";
+
+const canvas = element("screen", HTMLCanvasElement);
+
+/** The canvas, kept at one pixel to each of the display's, so that the arcade's scaling is the only one. */
+export class Screen {
+  #memory;
+  #context = canvas.getContext("2d", { alpha: false });
+
+  /**
+   * @param {WebAssembly.Memory} memory
+   * @param {import("./events.js").Act} act
+   */
+  constructor(memory, act) {
+    this.#memory = memory;
+    const fit = () => {
+      const { width, height } = canvas.getBoundingClientRect();
+      [canvas.width, canvas.height] = [width, height].map((length) => Math.max(Math.round(length * devicePixelRatio), 1));
+      act((arcade) => arcade.resize(canvas.width, canvas.height));
+    };
+    // Zooming, or moving to another display, changes the density without changing the size.
+    const watchDensity = () => {
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });
+      fit();
+    };
+    queueMicrotask(watchDensity);
+    new ResizeObserver(fit).observe(canvas);
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {[number, number]} Its place in the canvas's pixels.
+   */
+  placeOf({ clientX, clientY }) {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    return [Math.floor(((clientX - left) * canvas.width) / width), Math.floor(((clientY - top) * canvas.height) / height)];
+  }
+
+  /**
+   * @param {Uint32Array} bands The top and bottom of each band of rows that has changed.
+   * @param {number} address Where the pixels are.
+   */
+  show(bands, address) {
+    if (bands.length === 0) return;
+    const { width, height } = canvas;
+    const image = new ImageData(new Uint8ClampedArray(this.#memory.buffer, address, width * height * 4), width);
+    for (let band = 0; band < bands.length; band += 2) {
+      this.#context?.putImageData(image, 0, 0, 0, bands[band], width, bands[band + 1] - bands[band]);
+    }
+  }
+}
