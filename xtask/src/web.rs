@@ -49,6 +49,7 @@ pub fn build() -> Result<()> {
     }
     [192, 512].into_iter().try_for_each(|size| icon::write(&site.join(format!("icon-{size}.png")), size))?;
     stamp_worker(site)?;
+    minify(site)?;
     println!("The site is in {SITE}.");
     Ok(())
 }
@@ -59,6 +60,15 @@ fn names_in(folder: &Path) -> Result<Vec<String>> {
         .collect::<Result<Vec<_>>>()?;
     names.sort();
     Ok(names)
+}
+
+fn minify(site: &Path) -> Result<()> {
+    for name in names_in(site)?.into_iter().filter(|name| name.ends_with(".js")) {
+        let script = fs::read_to_string(site.join(&name))?;
+        let minified = minifier::js::minify(&script).map_err(|error| anyhow!("{name}: {error}"))?.to_string();
+        fs::write(site.join(&name), minified)?;
+    }
+    Ok(())
 }
 
 /// Tells the service worker which files to keep, and gives it a version that changes with them.

@@ -7,23 +7,23 @@ use crate::{COLUMNS, Color, HEIGHT, Line, PALETTE_BIT, Page, Point, Rect, Shape,
 /// Draws on a page, clipped, and tells a watcher of each byte that it stores.
 pub struct Canvas<'p, W> {
     page: &'p mut Page,
-    watcher: W,
+    watcher: Option<W>,
     top: i32,
     right: i32,
 }
 
-impl<'p> Canvas<'p, ()> {
+impl<'p> Canvas<'p, fn(usize, u8)> {
     /// A canvas that nobody watches.
     #[inline]
-    pub fn new(page: &'p mut Page) -> Canvas<'p, impl FnMut(usize, u8)> {
-        Canvas::watched(page, |_, _| {})
+    pub fn new(page: &'p mut Page) -> Self {
+        Self::watched(page, None)
     }
 }
 
 impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     /// A canvas that calls `watcher` with the offset and new value of every byte stored, in order.
     #[inline]
-    pub fn watched(page: &'p mut Page, watcher: W) -> Self {
+    pub fn watched(page: &'p mut Page, watcher: Option<W>) -> Self {
         Self { page, watcher, top: 0, right: COLUMNS }
     }
 
@@ -106,8 +106,8 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     #[inline]
     pub fn set_line(&mut self, y: i32, line: &Line) {
         *self.page.line_mut(y) = *line;
-        for (column, &byte) in line.iter().enumerate() {
-            (self.watcher)(Page::offset(y) + column, byte);
+        if let Some(watcher) = &mut self.watcher {
+            (Page::offset(y)..).zip(line).for_each(|(offset, &byte)| watcher(offset, byte));
         }
     }
 
@@ -132,7 +132,9 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     #[inline]
     fn store(&mut self, offset: usize, byte: u8) {
         self.page.0[offset] = byte;
-        (self.watcher)(offset, byte);
+        if let Some(watcher) = &mut self.watcher {
+            watcher(offset, byte);
+        }
     }
 
     #[inline]
@@ -159,7 +161,9 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
         for ((old, &new), column) in target.iter_mut().zip(source).zip(columns) {
             if let Some(byte) = mix(*old, sprite.paint(new, column)) {
                 *old = byte;
-                (self.watcher)(Page::offset(y) + column as usize, byte);
+                if let Some(watcher) = &mut self.watcher {
+                    watcher(Page::offset(y) + column as usize, byte);
+                }
             }
         }
     }

@@ -49,7 +49,7 @@ fn overwriting_stores_zero_bytes_and_stamping_skips_them() {
 fn erasing_and_drawing_together_goes_row_by_row() {
     let shape = Shape::new(1, &[1, 2]);
     let mut places = Vec::new();
-    Canvas::watched(&mut Page::new(), |offset, _| places.push(Page::place(offset).unwrap()))
+    Canvas::watched(&mut Page::new(), Some(|offset, _| places.push(Page::place(offset).unwrap())))
         .xor_both(shape.at(0, 0), shape.at(1, 0));
     assert_eq!(places, [(0, 0), (1, 0), (0, 1), (1, 1)]);
 }

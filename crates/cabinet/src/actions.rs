@@ -22,7 +22,8 @@ impl Cabinet {
             setup.seed = if setup.game.about().fresh_seed { self.host.entropy() } else { 0 };
         }
         let mut replay = Replay::new(setup);
-        replay.started = Some(self.host.timestamp());
+        // This tells one game from another in the score table, even if two begin at the same moment.
+        replay.started = Some(format!("{}-{}", self.host.timestamp(), self.host.entropy() % 10_000));
         replay.standing = if is_seeded { Standing::Seeded } else { Standing::Fair };
         self.change_scene(Scene::Reel(Reel { chosen_seed: is_seeded, ..Reel::new(replay, Mode::Live) }));
         if setup.is_practice() {

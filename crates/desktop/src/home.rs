@@ -119,3 +119,6 @@ impl Host for Home {
         self.capture(name, |path| disk::write_png(path, picture.lines()))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use ackack_apple2::Point;
 
-use crate::{AnyPilot, GameId, Input, Play, Rules, Setup};
+use crate::{AnyPilot, GameId, Input, Play, Report, Rules, Setup};
 
 /// A scene from a game, with a few sentences about it.
 #[derive(Clone, Debug)]
@@ -72,7 +72,8 @@ impl Exhibit {
         let input_for = |frame| {
             let scripted = self.script.iter().rfind(|&&(from, _)| from <= frame);
             let input = scripted.map_or_else(|| pilot.fly(play.game()), |&(_, input)| input);
-            play.step(input, &mut ());
+            // A report that is thrown away spares the browser another copy of every game's code.
+            play.step(input, &mut Report::default());
             input
         };
         (1..=*self.frames.end()).map(input_for).collect()

@@ -30,7 +30,7 @@ pub use about::{About, Choice};
 pub use exhibit::Exhibit;
 pub use game::{Dial, Game, Pilot, Status, Title};
 pub use input::{Input, Key, Paddle};
-pub use observer::{Observer, Record, Report, Value};
+pub use observer::{Observer, Record, Report, Value, Write};
 pub use play::Play;
 pub use roster::{AnyGame, AnyPilot, Event, GameId};
 pub use setup::{Rules, Setup, SetupError, pick};

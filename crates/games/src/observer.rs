@@ -16,6 +16,11 @@ pub trait Observer {
     /// The rules decided something.
     fn event(&mut self, event: Event) {}
 
+    /// Whether [`Self::write`] is to be called at all. There are thousands to a frame.
+    fn wants_writes(&self) -> bool {
+        false
+    }
+
     /// A byte of the page was stored, for the purpose that `label` names.
     fn write(&mut self, label: &'static str, offset: usize, byte: u8) {}
 
@@ -25,17 +30,33 @@ pub trait Observer {
 
 impl Observer for () {}
 
-/// Keeps the sound and the events: what a player notices besides the picture.
+/// Keeps the sound and the events, and on request all else. One type serves play and X-ray alike, so
+/// that a browser downloads each game's code only once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// When the speaker flipped.
     pub edges: Vec<Cycles>,
     /// What happened.
     pub events: Vec<Event>,
+    /// Each byte stored. They are kept only if this is given a list.
+    pub writes: Option<Vec<Write>>,
+    /// Each trace, on the same terms.
+    pub traces: Option<Vec<(&'static str, Point)>>,
+}
+
+/// One call of [`Observer::write`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Write {
+    /// What it was for.
+    pub label: &'static str,
+    /// Where in the page.
+    pub offset: usize,
+    /// What was stored.
+    pub byte: u8,
 }
 
 impl Report {
-    /// Forgets everything, ready for the next step.
+    /// Forgets the sound and the events, ready for the next step.
     pub fn clear(&mut self) {
         self.edges.clear();
         self.events.clear();
@@ -50,6 +71,24 @@ impl Observer for Report {
     fn event(&mut self, event: Event) {
         self.events.push(event);
     }
+
+    fn wants_writes(&self) -> bool {
+        self.writes.is_some()
+    }
+
+    #[inline(never)]
+    fn write(&mut self, label: &'static str, offset: usize, byte: u8) {
+        if let Some(writes) = &mut self.writes {
+            writes.push(Write { label, offset, byte });
+        }
+    }
+
+    #[inline]
+    fn trace(&mut self, label: &'static str, point: Point) {
+        if let Some(traces) = &mut self.traces {
+            traces.push((label, point));
+        }
+    }
 }
 
 /// A canvas whose writes reach `observer` under `label`.
@@ -59,7 +98,7 @@ pub(crate) fn canvas<'a>(
     observer: &'a mut impl Observer,
     label: &'static str,
 ) -> Canvas<'a, impl FnMut(usize, u8)> {
-    Canvas::watched(page, move |offset, byte| observer.write(label, offset, byte))
+    Canvas::watched(page, observer.wants_writes().then_some(move |offset, byte| observer.write(label, offset, byte)))
 }
 
 /// An event in a form that needs no knowledge of its game.

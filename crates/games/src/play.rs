@@ -110,6 +110,11 @@ impl<O: Observer> Observer for Scribe<'_, O> {
     }
 
     #[inline]
+    fn wants_writes(&self) -> bool {
+        self.observer.wants_writes()
+    }
+
+    #[inline]
     fn write(&mut self, label: &'static str, offset: usize, byte: u8) {
         self.observer.write(label, offset, byte);
     }

@@ -72,6 +72,10 @@ pub fn hertz(edges: &[Cycles]) -> f64 {
 pub struct Writes(pub Vec<(&'static str, Point)>);
 
 impl Observer for Writes {
+    fn wants_writes(&self) -> bool {
+        true
+    }
+
     fn write(&mut self, label: &'static str, offset: usize, _: u8) {
         let (column, y) = Page::place(offset).expect("no game writes to a screen hole");
         self.0.push((label, Point::new(column, y)));

@@ -23,6 +23,10 @@ impl Observer for Scene {
         self.events.push(event.record().to_string());
     }
 
+    fn wants_writes(&self) -> bool {
+        true
+    }
+
     fn write(&mut self, label: &'static str, offset: usize, _: u8) {
         self.writes.push((label, Page::place(offset).unwrap().1));
     }

@@ -3,7 +3,7 @@
 
 use ackack_apple2::{Page, Point, Rect};
 use ackack_games::xray::{Figure, Layer, Lens, Row, Subject, Table, Tone, Trace, View};
-use ackack_games::{Event, GameId, Observer, Play};
+use ackack_games::{Event, GameId, Play, Report, Write};
 
 use crate::{Timeline, magnifier};
 
@@ -18,7 +18,7 @@ const EVENTS: Layer = Layer { name: "Events", legend: "What the rules have latel
 
 /// How many frames back the traces and the event log reach.
 const TRACE_FRAMES: u32 = 12;
-const LOG_FRAMES: u32 = 400;
+const LOG_FRAMES: u32 = 256;
 const TABLE_ROWS: usize = 18;
 
 /// A game's own layers, and then those that every game has.
@@ -26,60 +26,33 @@ pub fn layers(game: GameId) -> impl Iterator<Item = &'static Layer> + Clone {
     game.about().layers.iter().chain([&MAGNIFIER, &DRAWING, &EVENTS])
 }
 
-struct Write {
-    label: &'static str,
-    offset: usize,
-    byte: u8,
-}
-
-#[derive(Default)]
-struct Probe {
-    frame: u32,
-    frames_left: u32,
-    writes: Vec<Write>,
-    traces: Vec<Trace>,
-    log: Vec<(u32, Event)>,
-}
-
-impl Observer for Probe {
-    fn event(&mut self, event: Event) {
-        self.log.push((self.frame, event));
-    }
-
-    fn write(&mut self, label: &'static str, offset: usize, byte: u8) {
-        if self.frames_left == 0 {
-            self.writes.push(Write { label, offset, byte });
-        }
-    }
-
-    fn trace(&mut self, label: &'static str, point: Point) {
-        if self.frames_left < TRACE_FRAMES {
-            self.traces.push(Trace { age: self.frames_left, label, point });
-        }
-    }
-}
-
 /// A frame, with all that went into it.
 pub struct Inspection {
     play: Play,
     before: Page,
-    probe: Probe,
+    writes: Vec<Write>,
+    traces: Vec<Trace>,
+    log: Vec<(u32, Event)>,
 }
 
 impl Inspection {
     /// Looks into `frame`, or into the timeline's head if that is sooner.
     pub fn new(timeline: &Timeline, frame: u32) -> Self {
         let frame = frame.min(timeline.head().frame());
-        let (mut play, mut probe) = (timeline.seek(frame.saturating_sub(LOG_FRAMES)), Probe::default());
-        let mut before = play.game().page().clone();
-        for next in play.frame() + 1..=frame {
-            (probe.frame, probe.frames_left) = (next, frame - next);
-            if next == frame {
-                before = play.game().page().clone();
+        let mut play = timeline.seek(frame.saturating_sub(LOG_FRAMES));
+        let (mut before, mut report, mut traces, mut log) =
+            (play.game().page().clone(), Report::default(), vec![], vec![]);
+        for age in (0..frame - play.frame()).rev() {
+            report.traces = (age < TRACE_FRAMES).then(Vec::new);
+            if age == 0 {
+                (before, report.writes) = (play.game().page().clone(), Some(Vec::new()));
             }
-            timeline.replay().advance(&mut play, &mut probe);
+            timeline.replay().advance(&mut play, &mut report);
+            traces.extend(report.traces.iter().flatten().map(|&(label, point)| Trace { age, label, point }));
+            log.extend(report.events.iter().map(|&event| (play.frame(), event)));
+            report.clear();
         }
-        Self { play, before, probe }
+        Self { play, before, writes: report.writes.unwrap_or_default(), traces, log }
     }
 
     /// The game after the frame.
@@ -89,7 +62,7 @@ impl Inspection {
 
     /// How many bytes the frame stored.
     pub fn writes(&self) -> usize {
-        self.probe.writes.len()
+        self.writes.len()
     }
 
     /// How many of those slow drawing shows when it is `permille` of the way through. Long jobs are
@@ -107,13 +80,13 @@ impl Inspection {
 
     /// The writes, in runs that have one label.
     fn jobs(&self) -> impl Iterator<Item = &[Write]> {
-        self.probe.writes.chunk_by(|a, b| a.label == b.label)
+        self.writes.chunk_by(|a, b| a.label == b.label)
     }
 
     /// The page when the first `count` of those had been stored.
     pub fn page_after(&self, count: usize) -> Page {
         let mut page = self.before.clone();
-        self.probe.writes.iter().take(count).for_each(|write| page.poke(write.offset, write.byte));
+        self.writes.iter().take(count).for_each(|write| page.poke(write.offset, write.byte));
         page
     }
 
@@ -123,7 +96,7 @@ impl Inspection {
             MAGNIFIER => magnifier::view(self.play.game().page(), pointer),
             DRAWING => self.drawing(drawn),
             EVENTS => View { tables: vec![self.log()], ..View::default() },
-            _ => self.play.game().xray(&Lens { layer: layer.name, pointer, traces: &self.probe.traces }),
+            _ => self.play.game().xray(&Lens { layer: layer.name, pointer, traces: &self.traces }),
         }
     }
 
@@ -143,7 +116,7 @@ impl Inspection {
         Table {
             title: "Events",
             columns: &["frame", "event"],
-            rows: self.probe.log.iter().rev().take(TABLE_ROWS).map(row).collect(),
+            rows: self.log.iter().rev().take(TABLE_ROWS).map(row).collect(),
         }
     }
 

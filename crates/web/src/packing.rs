@@ -1,9 +1,11 @@
-//! Replays made small enough for a link or for the browser's storage: deflated, in URL-safe Base64.
+//! Replays made small enough for a link or for the browser's storage: GIF's LZW, in URL-safe Base64.
+//! Deflate would be a quarter smaller, but LZW is in the download already, for the GIFs.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use weezl::decode::Decoder;
+use weezl::encode::Encoder;
+use weezl::{BitOrder, LzwStatus};
 
 /// The longest link, which is under what every browser takes, and the most that it may inflate to.
 const LONGEST_LINK: usize = 500_000;
@@ -11,16 +13,26 @@ const LONGEST_LINKED_REPLAY: usize = 8_000_000;
 const TOO_LONG: &str = "it is longer than a link may be";
 
 pub fn pack(text: &str) -> String {
-    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 6))
+    URL_SAFE_NO_PAD.encode(Encoder::new(BitOrder::Lsb, 8).encode(text.as_bytes()).expect("every byte has a code"))
 }
 
-/// Stops inflating at `limit` bytes.
+/// Stops inflating once it is past `limit` bytes.
 pub fn unpack(packed: &str, limit: usize) -> Result<String, String> {
     const DAMAGED: &str = "it is damaged, or was cut short";
     let bytes = URL_SAFE_NO_PAD.decode(packed).or(Err(DAMAGED))?;
-    let inflated = decompress_to_vec_zlib_with_limit(&bytes, limit)
-        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { TOO_LONG } else { DAMAGED })?;
-    Ok(String::from_utf8(inflated).or(Err(DAMAGED))?)
+    let (mut decoder, mut rest, mut text, mut chunk) =
+        (Decoder::new(BitOrder::Lsb, 8), &bytes[..], Vec::new(), [0; 8192]);
+    loop {
+        let progress = decoder.decode_bytes(rest, &mut chunk);
+        rest = &rest[progress.consumed_in..];
+        text.extend(&chunk[..progress.consumed_out]);
+        match progress.status {
+            _ if text.len() > limit => return Err(TOO_LONG.into()),
+            Ok(LzwStatus::Ok) => {}
+            Ok(LzwStatus::Done) => return Ok(String::from_utf8(text).or(Err(DAMAGED))?),
+            _ => return Err(DAMAGED.into()),
+        }
+    }
 }
 
 pub fn to_link(text: &str) -> Result<String, String> {
@@ -37,11 +49,11 @@ pub fn from_link(packed: &str) -> Result<String, String> {
 mod tests {
     use super::*;
 
-    /// Made by another zlib, as a link from any release may have been.
+    /// Made without the library, from nine-bit codes. Every later release must read it.
     #[test]
-    fn a_link_is_zlib_in_url_safe_base64() {
+    fn a_link_is_lzw_in_url_safe_base64() {
         assert_eq!(
-            from_link("eJxLTM5OTM5WKEotyEmsVDDkSk_MTVVIys9NSi3iMjZSyE6ttHXkMjIwUEjNS-ECAFrmDes").unwrap(),
+            from_link("AMOMWRNmzBoQcsrAYRMmD4gYCs6EaVMGhJg3bcSUkaNghgwQa8rk6RFEgQwYMECUcUNGQUA").unwrap(),
             "ackack replay 1\ngame bomber\n32 key=A\n200 end\n"
         );
     }

@@ -174,7 +174,6 @@ impl Bomber {
         canvas.fill(2..38, [1, 2].map(|below| i32::from(FLOOR) + below), Color::Green);
         draw_tally(&mut canvas, self.tally);
         self.stream.places().into_iter().for_each(|place| canvas.xor_dot(stream::on_screen(place)));
-        drop(canvas);
         page
     }
 }

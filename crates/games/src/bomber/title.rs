@@ -4,7 +4,7 @@ use ackack_apple2::{Canvas, Color, Cycles, HEIGHT, Page};
 
 use super::pilot::Bombardier;
 use super::{Bomber, art};
-use crate::{Game, GameId, Pilot, Setup, Title};
+use crate::{Game, GameId, Pilot, Report, Setup, Title};
 
 /// The game is shown this much higher than it is played, to leave room for the prompt.
 const RAISED: i32 = 8;
@@ -27,7 +27,7 @@ impl Default for TitleScene {
 
 impl Title for TitleScene {
     fn step(&mut self) -> Cycles {
-        let length = self.game.step(self.pilot.fly(&self.game), &mut ());
+        let length = self.game.step(self.pilot.fly(&self.game), &mut Report::default());
         let mut canvas = Canvas::new(&mut self.page);
         (0..HEIGHT - 2 * RAISED).for_each(|y| canvas.set_line(y, self.game.page().line(y + RAISED)));
         canvas.stamp(art::TITLE.at(0, 24));

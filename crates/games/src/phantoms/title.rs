@@ -25,7 +25,6 @@ impl Default for TitleScene {
             canvas.print(column, 0, words, color);
             column + 2 * words.chars().count() as i32
         });
-        drop(canvas);
         scene.scroll(terrain::VISIBLE);
         scene.step();
         scene

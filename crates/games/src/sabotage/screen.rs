@@ -72,7 +72,6 @@ impl Sabotage {
         self.bombs.iter().flatten().for_each(|bomb| draw(bomb.sprite()));
         self.shells.iter().flatten().for_each(|shell| draw(shell.sprite()));
         self.shrapnel.pieces.iter().flatten().for_each(|piece| draw(piece.sprite()));
-        drop(canvas);
         page
     }
 }

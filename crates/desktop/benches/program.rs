@@ -1,0 +1,149 @@
+//! The program as users meet it: the command line, and the window under Xvfb.
+
+#[cfg(target_os = "linux")]
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/desk/mod.rs"]
+mod desk;
+
+use std::process::Command;
+use std::time::Instant;
+
+fn main() {
+    command_line();
+    #[cfg(target_os = "linux")]
+    window::measure();
+}
+
+/// Runs a command, and gives its output and the seconds that it took.
+fn timed(folder: &tempfile::TempDir, line: &str) -> (String, f64) {
+    let start = Instant::now();
+    let output = Command::new(env!("CARGO_BIN_EXE_ackack"))
+        .args(line.split(' '))
+        .current_dir(folder)
+        .output()
+        .expect("it starts");
+    assert!(output.status.success(), "{line}");
+    (String::from_utf8_lossy(&output.stdout).into(), start.elapsed().as_secs_f64())
+}
+
+fn command_line() {
+    let folder = tempfile::tempdir().expect("a folder");
+    for game in ["sabotage --set invincible=yes", "phantoms --set invincible=yes", "bomber --set edition=1978"] {
+        for games in ["--frames 1000 --runs 2000", "--frames 2000000"] {
+            let (lines, took) = timed(&folder, &format!("run {game} --pilot --seed 555000 {games}"));
+            let seconds = |line| serde_json::from_str::<serde_json::Value>(line).ok()?["seconds"].as_f64();
+            println!(
+                "run {game} {games}: {:.0} times real time",
+                lines.lines().filter_map(seconds).sum::<f64>() / took
+            );
+        }
+        timed(&folder, &format!("run {game} --pilot --frames 15000 --record a.replay"));
+        for command in
+            ["verify", "inspect --frame 15000", "export -o a.png", "export -o a.wav", "export -o a.gif --to 1500"]
+        {
+            println!("  {command} (15,000 frames): {:.0} ms", 1000. * timed(&folder, &format!("{command} a.replay")).1);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod window {
+    use std::fs;
+    use std::thread::sleep;
+    use std::time::{Duration, Instant};
+
+    use ackack_apple2::Rect;
+    use x11rb::protocol::xproto::MOTION_NOTIFY_EVENT;
+    use x11rb::protocol::xtest::ConnectionExt;
+
+    use crate::desk::Desk;
+
+    const GAMES: [(&str, &str); 4] = [
+        ("sabotage", "sabotage --set level=3 --set invincible=yes"),
+        ("bombing", "phantoms --set invincible=yes"),
+        ("dogfight", "phantoms --set invincible=yes --set start=dogfight"),
+        ("bomber", "bomber"),
+    ];
+
+    pub fn measure() {
+        if std::process::Command::new("Xvfb").arg("-help").output().is_err() {
+            return println!("The window is not measured: that needs Xvfb, openbox, xdotool and PulseAudio.");
+        }
+        let mut desk = Desk::new("1400x900");
+        let _sound = desk.start_sound_server();
+        start_up(&mut desk);
+        latency(&mut desk);
+        GAMES.into_iter().for_each(|(name, game)| load(&mut desk, &format!("{name}, 1120x768"), game, "x"));
+        load(&mut desk, "X-ray on bombing, 1120x768", GAMES[1].1, "1");
+        load(&mut desk, "paused", GAMES[0].1, "Escape");
+
+        let mut desk = Desk::new("3840x2160");
+        let _sound = desk.start_sound_server();
+        GAMES.into_iter().for_each(|(name, game)| load(&mut desk, &format!("{name}, 3840x2160"), game, "F11"));
+    }
+
+    fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
+        times.sort();
+        times[times.len() * percent / 100]
+    }
+
+    fn start_up(desk: &mut Desk) {
+        let logo = Rect::new(280, 100, 16, 4);
+        let once = |_| {
+            desk.spawn("");
+            let start = Instant::now();
+            loop {
+                desk.window = desk.active_window().unwrap_or(0);
+                if desk.pixels(logo).iter().any(|pixel| pixel[2] > 100) {
+                    return start.elapsed();
+                }
+                sleep(Duration::from_micros(500));
+            }
+        };
+        println!("start to first screen, median of 15: {:.0?}", percentile((0..15).map(once).collect(), 50));
+    }
+
+    /// From moving the mouse to seeing the barrel move, in a Sabotage whose frames take about 42 ms.
+    fn latency(desk: &mut Desk) {
+        desk.start("play sabotage --set start=bombers --set invincible=yes --seed 0");
+        let barrel = Rect::new(500, 628, 70, 4);
+        let once = |round: u64| {
+            sleep(Duration::from_millis(190 + round * 7 % 43));
+            let (before, start) = (desk.pixels(barrel), Instant::now());
+            let x = if round.is_multiple_of(2) { 620 } else { 740 };
+            desk.x.xtest_fake_input(MOTION_NOTIFY_EVENT, 0, 0, 0_u32, x, 300, 0).expect("XTEST works");
+            while desk.pixels(barrel) == before && start.elapsed().as_secs() < 1 {
+                sleep(Duration::from_micros(300));
+            }
+            start.elapsed()
+        };
+        println!(
+            "input to changed pixel, 95th percentile of 60: {:.1?}",
+            percentile((0..62).map(once).skip(2).collect(), 95)
+        );
+    }
+
+    /// The share of a core and the memory that the program uses, with the button held.
+    fn load(desk: &mut Desk, name: &str, game: &str, key: &str) {
+        const SPAN: Duration = Duration::from_secs(8);
+        desk.start(&format!("play {game}"));
+        desk.press(key);
+        desk.xdo("keydown z");
+        sleep(Duration::from_secs(5));
+        let process = format!("/proc/{}", desk.program.as_ref().expect("it is running").0.id());
+        let busy = || -> u64 {
+            let of_thread = |thread: fs::DirEntry| {
+                fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<u64>().ok()
+            };
+            fs::read_dir(format!("{process}/task")).into_iter().flatten().flatten().filter_map(of_thread).sum()
+        };
+        let before = busy();
+        sleep(SPAN);
+        let share = 100. * busy().saturating_sub(before) as f64 / SPAN.as_nanos() as f64;
+        let status = fs::read_to_string(format!("{process}/status")).unwrap_or_default();
+        let kilobytes =
+            status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<f64>().ok());
+        println!("{name}: {share:.2}% of a core, {:.1} MB", kilobytes.unwrap_or(0.) / 1000.);
+        desk.xdo("keyup z");
+    }
+}

@@ -1,0 +1,235 @@
+//! The command line.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// A folder to work in, which is also the program's home.
+struct Shell(TempDir);
+
+impl Shell {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ackack"));
+        command.args(line.split_whitespace()).current_dir(&self.0).env("ACKACK_HOME", self.0.path());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    #[track_caller]
+    fn ok(&self, line: &str) -> String {
+        let output = self.command(line).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn fails(&self, line: &str, cause: &str) {
+        let output = self.command(line).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(matches!(output.status.code(), Some(1 | 2)) && message.contains(cause), "{line}: {message}");
+    }
+
+    fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.ok(line)).unwrap()
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    /// A PNG's height and its pixels. It must be 560 wide.
+    fn png(&self, name: &str) -> (u32, Vec<[u8; 3]>) {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(self.read(name))).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut bytes).unwrap();
+        assert_eq!(frame.width, 560);
+        (frame.height, bytes.as_chunks().0.into())
+    }
+}
+
+#[test]
+fn run_prints_a_line_for_each_seed() {
+    let lines = Shell::new().ok("run bomber --frames 300 --runs 3 --seed 7 --rules fixed");
+    for (seed, line) in (7..).zip(lines.lines()) {
+        let mut game: Value = serde_json::from_str(line).unwrap();
+        assert_eq!(game["checksum"].take().as_str().unwrap().len(), 8);
+        let expected = json!({
+            "game": "bomber", "rules": "fixed", "seed": seed, "frames": 300, "seconds": 10.0, "score": 0, "level": 1,
+            "over": false, "checksum": null,
+        });
+        assert_eq!(game, expected);
+    }
+    assert_eq!(lines.lines().count(), 3);
+}
+
+#[test]
+fn run_lists_events_and_stops_at_game_over() {
+    let game = Shell::new().json("run phantoms --paddle 255 --events");
+    assert_eq!((&game["frames"], &game["over"]), (&json!(1050), &json!(true)));
+    let events = game["events"].as_array().unwrap();
+    assert_eq!(events[1], json!({"frame": 115, "kind": "plane-lost", "cause": "flak"}));
+    assert_eq!((&events[2]["frame"], events[2].get("target")), (&json!(150), Some(&Value::Null)));
+}
+
+#[test]
+fn run_ends_quietly_when_its_reader_does() {
+    let shell = Shell::new();
+    let mut child = shell
+        .command("run bomber --frames 1 --runs 99999999")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.take().unwrap()).lines().next();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_mistake_is_refused_with_what_would_be_accepted() {
+    let shell = Shell::new();
+    shell.ok("run bomber --frames 50 --record a.replay");
+    shell.write("short.hgr", [0; 100]);
+    shell.write("page.png", [0; 8192]);
+    let cases = [
+        ("run pong", "sabotage, phantoms, bomber"),
+        ("run bomber --rules new", "classic, measured, fixed"),
+        ("run sabotage --set speed=9", "use steerable, level, start or invincible"),
+        ("play phantoms --set level=0", "use 1, 2, 3, 4 or 5"),
+        ("run sabotage --set steerable", "use no or yes"),
+        ("run sabotage --set level=1 --set level=2", "contradicted"),
+        ("run bomber --pilot --button", "cannot be used with"),
+        ("run bomber --runs 2 --png a.png", "cannot go with --runs 2"),
+        ("run bomber --png b --record ./b", "is also the PNG"),
+        ("run bomber --seed 18446744073709551615 --runs 2", "largest seed"),
+        ("run bomber --frames 6000000 --record b", "at most 5400000 frames"),
+        ("run bomber --frames 1 --png missing/a.png", "writing missing/a.png"),
+        ("picture short.hgr -o a.png", "short.hgr: a hi-res page is 8192 bytes long, or 8184"),
+        ("picture page.png -o ./page.png", "is also the page"),
+        ("picture page.png -o a.png --monitor sepia", "color, crisp, mono, green, amber"),
+        ("export a.replay -o a.mp4", "use gif, wav, png or hgr"),
+        ("export a.replay -o a.gif --to 51", "has frames 1 to 50"),
+        ("export a.replay -o a.gif --from 9 --to 8", "--from 9 is after --to 8"),
+        ("export a.replay -o a.png --from 8 --to 9", "shows one frame"),
+        ("inspect a.replay --frame 0", "has frames 1 to 50"),
+        ("watch short.hgr", "short.hgr: line 1: this is not a replay"),
+    ];
+    cases.into_iter().for_each(|(line, cause)| shell.fails(line, cause));
+    assert_eq!(fs::read_dir(&shell.0).unwrap().count(), 3, "nothing was written");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_points_to_run() {
+    Shell::new().fails("", "'ackack run' plays without one");
+}
+
+#[test]
+fn a_recording_verifies_and_exports_the_same_last_frame() {
+    let shell = Shell::new();
+    let game = shell.json("run sabotage --pilot --frames 640 --record a.replay --png run.png");
+    assert_eq!(
+        shell.ok("verify a.replay"),
+        format!("a.replay: ok, 640 frames, score {}, 10 checksums confirmed\n", game["score"])
+    );
+    shell.ok("export a.replay -o export.PNG");
+    shell.ok("export a.replay -o a.hgr --to 640");
+    shell.write("disk.hgr", &shell.read("a.hgr")[..8184]);
+    shell.ok("picture disk.hgr -o picture.png");
+    assert!(
+        shell.png("run.png").0 == 384
+            && shell.png("run.png") == shell.png("export.PNG")
+            && shell.png("run.png") == shell.png("picture.png")
+    );
+    shell.ok("picture disk.hgr -o green.png --monitor green");
+    assert_eq!(shell.png("green.png").1[354 * 560 + 240], [0x33, 0xFF, 0x55]);
+
+    shell.write("b.replay", String::from_utf8(shell.read("a.replay")).unwrap().replace("seed 0", "seed 1"));
+    shell.fails("verify b.replay a.replay", "b.replay: frame 64 is the first whose checksum differs");
+}
+
+#[test]
+fn a_wav_lasts_as_long_as_its_frames() {
+    let shell = Shell::new();
+    shell.ok("run bomber --pilot --frames 200 --record a.replay");
+    shell.ok("export a.replay -o a.wav --from 31 --to 120");
+    let samples: Vec<i16> =
+        hound::WavReader::new(&shell.read("a.wav")[..]).unwrap().samples().map(Result::unwrap).collect();
+    assert!(samples.len().abs_diff(3 * 48_000) < 5);
+    assert!(
+        samples[..1500].iter().all(|&sample| sample == 0)
+            && samples[1500..3200].iter().any(|sample| sample.abs() > 3000)
+    );
+}
+
+#[test]
+fn the_documented_script_plays_as_the_docs_say_in_any_encoding() {
+    let (shell, docs) = (Shell::new(), include_str!("../../../docs/formats.md"));
+    let script =
+        docs.split("```").find(|block| block.starts_with("text\nackack replay")).unwrap().trim_start_matches("text\n");
+    let utf16: Vec<u8> = format!("\u{FEFF}{script}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [script.as_bytes(), &utf16, &[script.as_bytes(), b"# caf\xE9"].concat()] {
+        shell.write("hit.replay", bytes);
+        let verdict = shell.ok("verify hit.replay");
+        assert!(verdict.contains("score 10, it has no checksums") && docs.contains(&verdict));
+    }
+}
+
+#[test]
+fn an_oversized_file_is_refused_without_being_read() {
+    let shell = Shell::new();
+    fs::File::create(shell.0.path().join("big.replay")).unwrap().set_len(128_000_001).unwrap();
+    shell.fails("verify big.replay", "over the limit of 128 MB");
+}
+
+#[test]
+fn inspect_prints_every_table() {
+    let shell = Shell::new();
+    shell.ok("run sabotage --frames 100 --record a.replay");
+    let tables = shell.json("inspect a.replay --frame 50")["tables"].take();
+    let rows = |title: &str| {
+        tables.as_array().unwrap().iter().find(|table| table["title"] == title).unwrap()["rows"].as_array().unwrap()
+    };
+    assert_eq!(
+        ["Shells", "Aircraft", "Bombs", "Paratroopers", "Shrapnel"].map(|title| rows(title).len()),
+        [8, 4, 2, 8, 14]
+    );
+    assert_eq!(rows("Phase clock")[1], json!(["Clock", "50 of 768"]));
+}
+
+#[test]
+fn the_annotated_map_tints_cells_by_their_verdicts() {
+    let shell = Shell::new();
+    shell.ok("map -o plain.png");
+    shell.ok("map -o tinted.png --annotate");
+    let ((height, plain), (with_legend, tinted)) = (shell.png("plain.png"), shell.png("tinted.png"));
+    assert!(height == 690 && with_legend > height);
+    let at = |line: usize, column: usize| 2 * (344 - line) * 560 + 14 * column + 7;
+    assert_eq!([plain[at(115, 7)], plain[at(200, 0)], tinted[at(200, 0)]], [[0; 3]; 3]);
+    assert!(
+        matches!([tinted[at(115, 7)], tinted[at(253, 15)]], [[(90..), (70..), ..40], [..60, (90..), ..60]]),
+        "a gold roof, a green HQ"
+    );
+}
+
+#[test]
+fn scores_prints_the_tables() {
+    let shell = Shell::new();
+    assert_eq!((shell.ok("scores"), shell.json("scores --json")), ("No scores yet.\n".into(), json!([])));
+    shell.write("scores.txt", "ackack scores 1\nsabotage fixed steerable=yes 812 AMF 2027-01-01-101500-250 a.replay\n");
+    assert_eq!(shell.ok("scores"), "Sabotage (fixed, steerable)\n   1  AMF     812  2027-01-01\n");
+    assert_eq!(shell.json("scores --json")[0]["options"], json!({"steerable": "yes"}));
+    shell.write("scores.txt", "ackack scores 1\nnonsense\n");
+    shell.fails("scores", "damaged at line 2");
+}
