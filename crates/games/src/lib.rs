@@ -3,7 +3,12 @@
 //! A [`Game`] takes one [`Input`] a frame, changes its own hi-res page in place as the original
 //! did, and tells an [`Observer`] what happened. It has no clock, file or float, and a step
 //! allocates nothing. [`Play`] holds any of the games, and counts its frames and its checksum.
-
+//!
+//! # Writing a bot
+//!
+//! A bot is anything that makes an [`Input`] from what it can see. This one sees only the screen.
+//!
+#![doc = concat!("```\n", include_str!("../examples/bot.rs"), "```")]
 #![no_std]
 
 extern crate alloc;

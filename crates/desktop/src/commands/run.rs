@@ -73,7 +73,7 @@ fn print(play: &Play, events: Option<&[(u32, Event)]>) -> Result<()> {
         "rules": play.setup().rules.name(),
         "seed": play.setup().seed,
         "frames": play.frame(),
-        "seconds": play.time().duration().as_millis() as f64 / 1000.,
+        "seconds": (play.time().duration().as_secs_f64() * 1000.).round() / 1000.,
         "score": play.score(),
         "level": play.game().status().level,
         "over": play.is_over(),

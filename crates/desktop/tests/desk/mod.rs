@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use ackack_apple2::{Rect, text};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
 /// A process that ends with the test.
@@ -54,28 +54,24 @@ impl Desk {
         let x = x11rb::connect(Some(&display)).unwrap().0;
         let mut desk =
             Self { x, home: TempDir::new().unwrap(), window: 0, program: None, display, helpers: vec![server] };
-        desk.helpers
-            .push(Running(desk.command("openbox").stderr(Stdio::null()).spawn().expect("openbox is installed")));
-        eventually("the window manager", 20, || desk.property("_NET_SUPPORTING_WM_CHECK"));
+        desk.helpers.push(Running(
+            desk.command("openbox").stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("openbox is installed"),
+        ));
+        eventually("the window manager", 20, || desk.has_window_manager().then_some(()));
         desk
     }
 
-    fn property(&self, name: &str) -> Option<u32> {
-        let (root, name) =
-            (self.x.setup().roots[0].root, self.x.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom);
-        self.x
-            .get_property(false, root, name, 0_u32, 0, 1)
-            .ok()?
-            .reply()
-            .ok()?
-            .value32()?
-            .next()
-            .filter(|&value| value != 0)
+    fn has_window_manager(&self) -> bool {
+        let name = self.x.intern_atom(false, b"_NET_SUPPORTING_WM_CHECK").unwrap().reply().unwrap().atom;
+        self.x.get_property(false, self.x.setup().roots[0].root, name, 0_u32, 0, 1).unwrap().reply().unwrap().value_len
+            > 0
     }
 
-    /// The window that has the keyboard.
+    /// The program's window, once it has the keyboard.
     pub fn active_window(&self) -> Option<u32> {
-        self.property("_NET_ACTIVE_WINDOW")
+        let window = self.x.get_input_focus().ok()?.reply().ok()?.focus;
+        let title = self.x.get_property(false, window, AtomEnum::WM_NAME, 0_u32, 0, 9).ok()?.reply().ok()?.value;
+        (title == b"Ack-Ack").then_some(window)
     }
 
     /// A command that sees only this desk's display, sound server and home.
