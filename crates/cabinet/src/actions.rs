@@ -36,6 +36,7 @@ impl Cabinet {
     /// Shows a replay from its beginning. A game in progress is kept, to be continued.
     pub fn watch(&mut self, replay: Replay) {
         self.change_scene(Scene::Reel(Reel::new(replay, Mode::Watching { paused: false, speed: 100 })));
+        self.show_bar();
         self.tell(self.transport_hint());
     }
 
@@ -74,6 +75,7 @@ impl Cabinet {
         self.notices.drop_passing();
         self.sound.hush();
         self.pacer.resume_at(self.now);
+        self.routing.bar_until = Duration::ZERO;
         self.needs_paint = true;
     }
 
@@ -144,9 +146,18 @@ impl Cabinet {
         }
     }
 
-    /// With X-ray open, a menu would hide the very thing that the player stopped to look at.
+    /// With X-ray open, a menu would hide the very thing that the player stopped to look at. From
+    /// the replay of a game just lost, the way out is back to its result.
     pub(crate) fn pause(&mut self) {
-        if self.is_playing() && self.xray.is_some() { self.review() } else { self.open(MenuPage::Pause) }
+        let is_looking_in = self.is_playing() && self.xray.is_some();
+        match self.reel_mut() {
+            Some(reel) if reel.is_own && reel.is_finished() && !reel.is_played() => {
+                (reel.now, reel.mode) = (reel.timeline.head().clone(), Mode::Live);
+                self.end_game();
+            }
+            _ if is_looking_in => self.review(),
+            _ => self.open(MenuPage::Pause),
+        }
     }
 
     /// Stops the game that is showing, to step through it.
@@ -243,12 +254,14 @@ impl Cabinet {
         let started = self.host.timestamp();
         if let Some(reel) = self.reel_mut() {
             reel.timeline.relabel(Standing::Assisted, Some(started));
+            reel.is_unsaved = reel.now.frame() > 0 && !reel.is_finished();
         }
     }
 
     pub(crate) fn end_game(&mut self) {
-        let name = self.file_game(false);
+        self.file_game(false);
         let Some(reel) = self.reel() else { return };
+        let name = reel.fair_file.clone();
         let variant = reel.now.setup().variant();
         let place = self.archive.scores.top_ten(variant).position(|entry| Some(&entry.replay) == name.as_ref());
         let outcome = Outcome { game: reel.game(), record: place.zip(name), typed: 0, quiet_since: Some(self.now) };

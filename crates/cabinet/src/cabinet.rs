@@ -109,6 +109,7 @@ impl Cabinet {
 
     /// Plays whatever has fallen due by `now`, which counts from the cabinet's making.
     pub fn advance(&mut self, now: Duration) {
+        self.needs_paint |= self.bar_deadline().is_some_and(|deadline| now >= deadline);
         self.now = now;
         self.build_timeline();
         self.write_clip();
@@ -135,6 +136,7 @@ impl Cabinet {
                 .then(|| self.pacer.due().max(if self.speed() > 200 { self.now + BREATH } else { self.now })),
             self.is_animated().then_some(self.now + ANIMATION),
             self.notices.next_change(),
+            self.bar_deadline(),
         ];
         wakes.into_iter().flatten().min()
     }
@@ -231,6 +233,13 @@ impl Cabinet {
         let moves =
             |reel: &Reel| matches!(reel.mode, Mode::Live | Mode::Demo(_) | Mode::Watching { paused: false, .. });
         is_uncovered && !self.routing.is_scrubbing && self.reel().is_none_or(moves)
+    }
+
+    /// When the replay bar will step aside.
+    fn bar_deadline(&self) -> Option<Duration> {
+        let is_watching =
+            self.menus.is_empty() && self.reel().is_some_and(|reel| matches!(reel.mode, Mode::Watching { .. }));
+        Some(self.routing.bar_until).filter(|&until| is_watching && until > self.now)
     }
 
     fn is_animated(&self) -> bool {

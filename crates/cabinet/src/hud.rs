@@ -1,7 +1,6 @@
 //! Puts the screen together: the page, and all that is laid over it.
 
 use std::ops::Range;
-use std::time::Duration;
 
 use ackack_apple2::{Point, Rect, text};
 use ackack_games::Paddle;
@@ -17,8 +16,6 @@ use crate::storage::Preference;
 use crate::{Cabinet, Platform, Surface, transport};
 
 const LINE: i32 = 20;
-/// How long the replay bar stays after the player last stirred.
-const BAR_TIME: Duration = Duration::from_secs(3);
 
 impl Cabinet {
     /// Paints the screen, and gives the bands of rows that it touched.
@@ -71,13 +68,9 @@ impl Cabinet {
             }
             Mode::Loading => caption(overlay, "Catching up...", 200, Ink::WHITE),
             Mode::Rewinding { .. } => caption(overlay, "◀◀ Rewind", 56, Ink::ORANGE),
-            Mode::Watching { paused, .. } => {
-                // The bar covers the ground, so it steps aside while the game is what is being watched.
-                let is_wanted = self.now < self.stirred_at + BAR_TIME || paused;
-                if is_wanted && !self.is_looking_into_picture() {
-                    transport::draw(reel, self.routing.pointer, overlay);
-                }
-            }
+            Mode::Watching { .. } if self.is_bar_showing() => transport::draw(reel, self.routing.pointer, overlay),
+            Mode::Watching { .. } if reel.stop.is_some() => tag(overlay, "◀ ▶ other stops, or click for controls"),
+            Mode::Watching { .. } => {}
             Mode::Demo(_) if self.xray.is_some() => tag(overlay, "demo"),
             Mode::Demo(_) => {
                 let about = reel.game().about();
@@ -95,13 +88,6 @@ impl Cabinet {
         if reel.is_played() && self.hands.device == Device::Touch && self.host.platform() == Platform::Desktop {
             overlay.text(Point::new(PAUSE_CORNER.x + 14, PAUSE_CORNER.y + 10), "‖", Size::times(3), Ink::Grey);
         }
-    }
-
-    /// Under X-ray the bar shows only when the pointer is on it, or a key has just been used.
-    fn is_looking_into_picture(&self) -> bool {
-        let is_on_bar = self.routing.pointer.is_some_and(|at| FRAME.contains(at) && at.y >= transport::TOP - 12);
-        let has_just_pressed = self.hands.device != Device::Mouse && self.now < self.stirred_at + BAR_TIME;
-        self.xray.is_some() && !is_on_bar && !has_just_pressed
     }
 
     /// A dotted line, where the game has no sight of its own.

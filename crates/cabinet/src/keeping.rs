@@ -1,7 +1,7 @@
 //! When things are stored or handed over, and what the player is told of it.
 
 use ackack_apple2::{Cycles, Picture};
-use ackack_replay::GifClip;
+use ackack_replay::{GifClip, Standing};
 
 use crate::cabinet::Scene;
 use crate::storage::Listing;
@@ -59,21 +59,23 @@ impl Cabinet {
         }
     }
 
-    /// Records the player's game and its score, if there is anything new to record, and gives the
-    /// recording's name. With `may_continue`, an unfinished game is offered again later.
-    pub(crate) fn file_game(&mut self, may_continue: bool) -> Option<String> {
-        let Scene::Reel(reel) = &mut self.scene else { return None };
+    /// Records the player's game and its score, if there is anything new to record.
+    /// With `may_continue`, an unfinished game is offered again later.
+    pub(crate) fn file_game(&mut self, may_continue: bool) {
+        let Scene::Reel(reel) = &mut self.scene else { return };
         let is_unfinished = may_continue && !reel.is_finished();
         let closes_a_continue = !is_unfinished && reel.unfinished_file.is_some() && reel.timeline.is_built();
         if !std::mem::take(&mut reel.is_unsaved) && !closes_a_continue {
-            return None;
+            return;
         }
         let game = (reel.timeline.replay(), reel.timeline.head());
         let name = Listing::name_for(&mut *self.host, game.0, game.1, is_unfinished);
+        if game.0.standing == Standing::Fair {
+            reel.fair_file = Some(name.clone());
+        }
         let replaced = std::mem::replace(&mut reel.unfinished_file, is_unfinished.then(|| name.clone()));
         let result = self.archive.file(&mut *self.host, &name, game, &self.settings.initials, replaced.as_deref());
         self.report_saving(result);
-        Some(name)
     }
 
     pub(crate) fn keep_replay(&mut self) {

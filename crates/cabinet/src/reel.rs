@@ -60,6 +60,10 @@ pub struct Reel {
     pub is_unsaved: bool,
     /// The file that holds this game as unfinished, which its next save replaces.
     pub unfinished_file: Option<String>,
+    /// The file that holds its last fair part, whose score the player may sign.
+    pub fair_file: Option<String>,
+    /// Whether the player has played any of it since it was opened.
+    pub is_own: bool,
     pub has_advised: bool,
     /// Whether a restart should use the same seed.
     pub chosen_seed: bool,
@@ -77,6 +81,8 @@ impl Reel {
             report,
             is_unsaved: false,
             unfinished_file: None,
+            fair_file: None,
+            is_own: false,
             has_advised: false,
             chosen_seed: false,
         }
@@ -137,6 +143,7 @@ impl Reel {
             return None;
         }
         self.is_unsaved |= matches!(self.mode, Mode::Live);
+        self.is_own |= self.is_unsaved;
         let length = self.timeline.record(input, &mut self.report);
         self.now = self.timeline.head().clone();
         Some(length)

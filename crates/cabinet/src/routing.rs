@@ -10,7 +10,7 @@ use crate::display::FRAME;
 use crate::menus::MenuPage;
 use crate::reel::Mode;
 use crate::storage::Preference;
-use crate::{Cabinet, Event, Request, TouchPhase};
+use crate::{Cabinet, Event, Request, TouchPhase, transport};
 
 /// A click this soon after the window comes back is the click that brought it back.
 const REFOCUS: Duration = Duration::from_millis(250);
@@ -29,6 +29,8 @@ pub struct Routing {
     /// Whether that finger came down on a menu.
     is_tapping: bool,
     pub is_scrubbing: bool,
+    /// Until when the replay bar shows, if nothing else keeps it there.
+    pub bar_until: Duration,
     stick_nav: Option<Nav>,
     has_had_focus: bool,
     ignores_clicks_until: Duration,
@@ -143,14 +145,17 @@ impl Cabinet {
         self.stirred_at = self.now;
         let is_menus_own =
             !self.menus.is_empty() && (press.nav.is_some() || self.takes_letters() && press.key.is_some());
-        match press.control.filter(|&control| !is_menus_own || control == Control::Rewind) {
+        match press
+            .control
+            .filter(|&control| !is_menus_own || control == Control::Rewind && press.nav != Some(Nav::Select))
+        {
             Some(Control::Mute) => self.toggle_mute(),
             Some(Control::Fullscreen) => self.requests.push(Request::Fullscreen),
             Some(Control::Screenshot) => self.take_screenshot(),
             Some(Control::Clip) => self.begin_clip(),
             Some(Control::Xray) => self.toggle_xray(),
             Some(Control::Layer) => self.xray.iter_mut().for_each(|xray| xray.choose_next(self.now)),
-            Some(Control::Rewind) if self.may_rewind() => {
+            Some(Control::Rewind) if self.may_rewind(press) => {
                 self.hands.press(source, Control::Rewind, self.now);
                 self.begin_rewind();
             }
@@ -160,9 +165,11 @@ impl Cabinet {
         }
     }
 
-    fn may_rewind(&self) -> bool {
+    fn may_rewind(&self, press: Press) -> bool {
         match self.top_page() {
-            None | Some(MenuPage::Pause) => true,
+            None => true,
+            // There, Backspace has been going back through the menus.
+            Some(MenuPage::Pause) => press.nav.is_none(),
             // While initials are being typed, Backspace corrects them.
             Some(MenuPage::GameOver(outcome)) => outcome.typed == 0,
             Some(_) => false,
@@ -205,6 +212,10 @@ impl Cabinet {
             self.hover_in_menu(at);
         } else if self.routing.is_scrubbing {
             self.scrub_to(at);
+        } else if self.hands.device == Device::Mouse
+            && (self.xray.is_none() || self.is_bar_showing() && at.y >= transport::TOP)
+        {
+            self.show_bar();
         }
         self.needs_paint |= !self.is_playing() && (self.xray.is_some() || self.menus.is_empty());
     }

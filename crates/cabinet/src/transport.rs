@@ -1,16 +1,20 @@
 //! The bar under a replay or an exhibit: pause, step, speed, scrub and take over.
 
+use std::time::Duration;
+
 use ackack_apple2::{Cycles, Point, Rect};
 use ackack_games::Exhibit;
+use ackack_games::xray::Tone;
 
 use crate::Cabinet;
 use crate::controls::Nav;
 use crate::display::{FRAME, Ink, Overlay, Size};
-use crate::menus::MenuPage;
+
 use crate::reel::{Mode, Reel};
 
 const SPEEDS: [u32; 8] = [10, 25, 50, 100, 200, 400, 800, 1600];
 const JUMP: Cycles = Cycles::millis(10_000);
+const BAR_TIME: Duration = Duration::from_secs(3);
 const BAR_HEIGHT: i32 = 46;
 pub const TOP: i32 = FRAME.height - BAR_HEIGHT;
 const TRACK: Rect = Rect::new(10, TOP + 9, FRAME.width - 20, 4);
@@ -58,7 +62,10 @@ pub fn draw(reel: &Reel, pointer: Option<Point>, overlay: &mut Overlay) {
     overlay.fill(TRACK, Ink::Grey);
     overlay.fill(Rect { width: x_of(reel.now.time()) - TRACK.x, ..TRACK }, Ink::ORANGE);
     for milestone in reel.timeline.milestones() {
-        overlay.fill(Rect::new(x_of(milestone.time) - 1, TRACK.y - 4, 2, 12), Ink::GREEN);
+        overlay.fill(
+            Rect::new(x_of(milestone.time) - 1, TRACK.y - 4, 2, 12),
+            if milestone.is_loss { Ink::Mark(Tone::Danger) } else { Ink::GREEN },
+        );
     }
     overlay.fill(Rect::new(x_of(reel.now.time()) - 3, TRACK.y - 5, 6, 14), Ink::WHITE);
     for (area, label, _) in buttons(reel) {
@@ -81,7 +88,17 @@ pub fn draw(reel: &Reel, pointer: Option<Point>, overlay: &mut Overlay) {
 }
 
 impl Cabinet {
+    pub(crate) fn show_bar(&mut self) {
+        self.routing.bar_until = self.now + BAR_TIME;
+    }
+
+    /// The bar covers the ground, so it steps aside when it is not being used.
+    pub(crate) fn is_bar_showing(&self) -> bool {
+        self.now < self.routing.bar_until || self.xray.is_none() && self.reel().is_some_and(Reel::is_paused)
+    }
+
     pub(crate) fn press_in_transport(&mut self, nav: Nav) {
+        self.show_bar();
         let Some(reel) = self.reel_mut() else { return };
         let Mode::Watching { paused, speed } = &mut reel.mode else { return };
         let (timeline, frame, time) = (&reel.timeline, reel.now.frame(), reel.now.time());
@@ -100,11 +117,13 @@ impl Cabinet {
             (Nav::Last, _) => reel.now = timeline.head().clone(),
             (Nav::Up, _) => *speed = SPEEDS.into_iter().find(|faster| faster > speed).unwrap_or(*speed),
             (Nav::Down, _) => *speed = SPEEDS.into_iter().rfind(|slower| slower < speed).unwrap_or(*speed),
+            // The player's own game has nothing more to show, so playing on means playing.
+            (Nav::Select, None) if reel.is_unsaved && timeline.replay().ends_at(&reel.now) => return self.take_over(),
             (Nav::Select, None) if *paused && timeline.replay().ends_at(&reel.now) => {
                 (reel.now, *paused) = (timeline.seek(0), false)
             }
             (Nav::Select, _) => *paused = !*paused,
-            (Nav::Back, _) => return self.open(MenuPage::Pause),
+            (Nav::Back, _) => return self.pause(),
             (Nav::Erase, _) => {}
         }
         self.sound.hush();
@@ -112,7 +131,9 @@ impl Cabinet {
     }
 
     pub(crate) fn click_in_transport(&mut self, at: Point) {
-        let Some(reel) = self.reel() else { return };
+        let was_showing = self.is_bar_showing();
+        self.show_bar();
+        let Some(reel) = self.reel().filter(|_| was_showing) else { return };
         match buttons(reel).into_iter().find(|(area, ..)| area.contains(at)) {
             Some((.., Button::Nav(nav))) => self.press_in_transport(nav),
             Some((.., Button::TakeOver)) => self.take_over(),
@@ -125,6 +146,7 @@ impl Cabinet {
     }
 
     pub(crate) fn scrub_to(&mut self, at: Point) {
+        self.show_bar();
         if let Some(reel) = self.reel_mut() {
             let along = (at.x - TRACK.x).clamp(0, TRACK.width) as u64;
             reel.now = reel.timeline.seek_time(Cycles(reel.timeline.head().time().0 * along / TRACK.width as u64));

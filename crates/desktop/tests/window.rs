@@ -188,3 +188,15 @@ fn settings_from_notepad_are_read_and_a_bad_one_is_named_and_left_alone() {
     }
     assert!(desk.stderr().contains("settings.toml, line 3: unknown speed '99': use 25, 50, 75, 100, 125, 150 or 200"));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_is_saved_when_the_system_ends_the_program() {
+    let mut desk = Desk::new(SCREEN);
+    desk.start("play bomber");
+    desk.wait_for("Esc: pause", 10);
+    let process = desk.program.as_ref().unwrap().0.id();
+    assert!(desk.command("sh").args(["-c", &format!("kill -TERM {process}")]).status().unwrap().success());
+    desk.wait_for_exit();
+    assert!(only_recording(&desk).ends_with("end\n"));
+}

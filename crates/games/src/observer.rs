@@ -108,12 +108,14 @@ pub struct Record {
     pub kind: &'static str,
     /// What to tell a player, if it is a turn in the game's story.
     pub headline: Option<&'static str>,
+    /// Whether the player lost a gun or a plane by it.
+    pub is_loss: bool,
     details: [Option<(&'static str, Value)>; 2],
 }
 
 impl Record {
     pub(crate) const fn new(kind: &'static str) -> Self {
-        Self { kind, headline: None, details: [None; 2] }
+        Self { kind, headline: None, is_loss: false, details: [None; 2] }
     }
 
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
@@ -123,6 +125,10 @@ impl Record {
 
     pub(crate) const fn told_as(self, headline: &'static str) -> Self {
         Self { headline: Some(headline), ..self }
+    }
+
+    pub(crate) const fn loss(self, headline: &'static str) -> Self {
+        Self { is_loss: true, ..self.told_as(headline) }
     }
 
     /// Its particulars, by name.

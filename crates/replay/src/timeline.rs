@@ -15,6 +15,8 @@ pub struct Milestone {
     pub time: Cycles,
     /// What happened.
     pub headline: &'static str,
+    /// Whether the player lost a gun or a plane by it.
+    pub is_loss: bool,
 }
 
 /// A game's past. One that is opened from a replay knows only as much as has been built.
@@ -66,8 +68,10 @@ impl Timeline {
         if self.head.frame().is_multiple_of(SNAPSHOT_GAP) {
             self.snapshots.push(self.head.clone());
         }
-        let headlines = report.events.iter().filter_map(|event| event.record().headline);
-        self.milestones.extend(headlines.map(|headline| Milestone { time: self.head.time(), headline }));
+        let time = self.head.time();
+        let records = report.events.iter().map(|event| event.record());
+        self.milestones
+            .extend(records.filter_map(|it| Some(Milestone { time, headline: it.headline?, is_loss: it.is_loss })));
     }
 
     /// Makes `frame` the head, and forgets what came after, so that a new future can be recorded.

@@ -44,9 +44,11 @@ impl Cabinet {
             }
             None => form.y += ROW / 2,
         }
+        let last_played =
+            self.archive.recordings.first().and_then(|listing| listing.particulars()).map_or(shown, |it| it.game);
         let pages = [
             ("Tour", MenuPage::Tour(0)),
-            ("Scores", MenuPage::Scores(self.settings.setup(shown).variant())),
+            ("Scores", MenuPage::Scores(self.settings.setup(last_played).variant())),
             ("Replays", MenuPage::Replays(0)),
             ("Settings", MenuPage::Settings),
         ];
@@ -134,6 +136,7 @@ impl Cabinet {
                 }
             }
         }
+        form.button(if self.xray.is_some() { "Close X-ray" } else { "X-ray" }, Action::Xray);
         form.button("Controls", Action::Open(MenuPage::Controls));
         form.button("Settings", Action::Open(MenuPage::Settings));
         self.replay_buttons(&mut form);
@@ -150,12 +153,15 @@ impl Cabinet {
     pub(super) fn game_over(&self, outcome: &Outcome) -> Form {
         let mut form = Form::page("Game over");
         if let Some(reel) = self.reel() {
-            let ending = reel.timeline.milestones().last().filter(|_| reel.now.is_over());
-            form.centered(ending.map_or("The recording is full", |milestone| milestone.headline), Ink::Grey);
+            let loss = reel.timeline.milestones().iter().rfind(|milestone| milestone.is_loss);
+            let ending =
+                if reel.now.is_over() { loss.map_or("", |loss| loss.headline) } else { "The recording is full" };
+            form.centered(ending, Ink::Grey);
             form.y += 14;
             form.centered(&format!("Score {}", reel.now.score()), Ink::WHITE);
             let best = self.archive.scores.top_ten(reel.now.setup().variant()).next();
             let verdict = match (&outcome.record, reel.standing(), best) {
+                (Some(_), Standing::Assisted, _) => "Your banked score is in the top ten. Type your initials.".into(),
                 (Some((0, _)), ..) => "A new best! Type your initials.".into(),
                 (Some((place, _)), ..) => format!("Number {}! Type your initials.", place + 1),
                 (None, Standing::Fair, Some(best)) => format!("The best is {}", best.score),
@@ -172,14 +178,16 @@ impl Cabinet {
                 Action::Open(MenuPage::Initials(name.clone(), 0)),
             );
         }
-        form.button("Watch the replay", Action::Review);
+        form.button("Watch the replay", Action::WatchAgain);
         self.replay_buttons(&mut form);
         if let Some(reel) = self.reel() {
             form.button("Scores", Action::Open(MenuPage::Scores(reel.now.setup().variant())));
         }
         form.button("Launcher", Action::Launcher);
         form.y = FRAME.height - 34;
-        form.centered(&format!("Hold {} to rewind", self.settings.bindings.names(Control::Rewind)), Ink::Grey);
+        if outcome.typed == 0 {
+            form.centered(&format!("Hold {} to rewind", self.settings.bindings.names(Control::Rewind)), Ink::Grey);
+        }
         form
     }
 

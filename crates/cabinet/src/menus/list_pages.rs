@@ -93,7 +93,7 @@ impl Cabinet {
             let mark = if listing.is_saved { '●' } else { ' ' };
             let label = listing.particulars().map_or(listing.name.clone(), |it| {
                 let part = |range| it.time.get(range).unwrap_or("");
-                let note = if it.standing == "fair" { if it.is_unfinished { "left" } else { "" } } else { it.standing };
+                let note = if it.is_unfinished { "continue" } else { it.standing.trim_start_matches("fair") };
                 format!(
                     "{} {}:{} {:8} {:>6} {note}",
                     part(5..10),
@@ -103,7 +103,8 @@ impl Cabinet {
                     it.score
                 )
             });
-            (format!("{mark}{label}"), Action::Watch(listing.clone()))
+            let is_unfinished = listing.particulars().is_some_and(|it| it.is_unfinished);
+            (format!("{mark}{label}"), if is_unfinished { Action::Continue } else { Action::Watch }(listing.clone()))
         };
         sheet_of(&mut form, self.archive.recordings.iter().map(row).collect(), sheet, MenuPage::Replays);
         let open =

@@ -69,6 +69,8 @@ pub enum Action {
     Stop(usize),
     Restart,
     Review,
+    WatchAgain,
+    Xray,
     TakeOver,
     Keep,
     Share,
@@ -240,7 +242,11 @@ impl Cabinet {
         match action {
             Action::Open(page) => self.open(page),
             Action::Turn(pages) => {
-                self.menus.last_mut().into_iter().for_each(|menu| menu.page = pages[usize::from(step > 0)].clone())
+                let page = pages[usize::from(step > 0)].clone();
+                let cursor =
+                    self.form(&page).items.iter().position(|item| matches!(item.action, Action::Turn(_))).unwrap_or(0);
+                self.menus.pop();
+                self.menus.push(Menu { page, cursor });
             }
             Action::Close => self.close(),
             Action::Launcher => self.go_to_launcher(self.reel().map_or(GameId::ALL[0], |reel| reel.game())),
@@ -251,6 +257,11 @@ impl Cabinet {
             Action::Stop(index) => self.go_to_stop(index),
             Action::Restart => self.restart(),
             Action::Review => self.review(),
+            Action::WatchAgain => {
+                self.review();
+                self.press_in_transport(Nav::Select);
+            }
+            Action::Xray => self.toggle_xray(),
             Action::TakeOver => self.take_over(),
             Action::Keep => self.keep_replay(),
             Action::Share => self.share_replay(),

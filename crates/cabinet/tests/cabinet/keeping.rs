@@ -3,6 +3,7 @@
 use ackack_cabinet::{Event, ScoreTable};
 use ackack_games::GameId::{Bomber, Phantoms, Sabotage};
 use ackack_games::Rules;
+use ackack_replay::Standing;
 
 use crate::rig::{Disk, Rig, setup};
 
@@ -179,4 +180,55 @@ fn a_bad_setting_is_named_the_rest_are_used_and_nothing_is_overwritten() {
         rig.choose(&["Settings", "Scanlines"]);
         assert_eq!(rig.disk.0.borrow().settings.len(), 2);
     }
+}
+
+#[test]
+fn a_record_that_was_banked_can_be_signed_when_the_assisted_game_ends() {
+    let mut rig = Rig::on(&Disk::default());
+    rig.finish_a_game(2);
+    let score = rig.showing().score();
+    rig.hold("Backspace", 500);
+    rig.wait(60_000);
+    rig.choose(&["Watch the replay"]);
+    rig.wait(1000);
+    assert!((20..30).contains(&rig.showing().frame()), "it plays from the start");
+    rig.tap("Escape");
+    rig.wait(800);
+    rig.tap("KeyA KeyB KeyC");
+    assert_eq!(scores(&rig.disk), [(score, "ABC".into())]);
+}
+
+#[test]
+fn a_fair_unfinished_game_can_be_continued_after_any_number_of_assisted_ones() {
+    let mut rig = Rig::playing(Bomber, &[]);
+    rig.wait(1000);
+    for _ in 0..25 {
+        rig.cabinet.play(setup(Bomber, &[]), true);
+        rig.wait(100);
+    }
+    let mut rig = Rig::on(&rig.disk);
+    rig.choose(&["Replays", "Page", "Page"]);
+    rig.tap("Home Enter");
+    rig.wait(2000);
+    assert!(rig.cabinet.is_playing() && rig.replay().standing == Standing::Fair && rig.showing().frame() > 30);
+}
+
+#[test]
+fn a_game_that_was_being_stepped_through_can_be_continued() {
+    let mut rig = Rig::playing(Sabotage, &[]);
+    rig.wait(1000);
+    rig.tap("Escape");
+    rig.choose(&["Step through"]);
+    rig.tap("Escape");
+    rig.choose(&["Quit"]);
+    assert!(rig.menu().contains("Continue Sabotage"));
+}
+
+#[test]
+fn backing_out_of_the_menus_costs_a_fair_game_nothing() {
+    let mut rig = Rig::playing(Sabotage, &[]);
+    rig.tap("Escape");
+    rig.choose(&["Settings"]);
+    rig.tap("Backspace Backspace");
+    assert!(rig.cabinet.is_playing() && rig.replay().standing == Standing::Fair);
 }

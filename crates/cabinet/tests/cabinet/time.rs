@@ -119,7 +119,7 @@ fn a_lost_game_can_be_rewound() {
     rig.hold("Backspace", 2000);
     assert!(rig.cabinet.is_playing() && !rig.showing().is_over());
     rig.wait(60_000);
-    assert!(rig.menu().contains("No record: this game was assisted") && rig.disk.file("scores.txt") == scores);
+    assert!(rig.menu().contains("Your banked score") && rig.disk.file("scores.txt") == scores);
 }
 
 #[test]
@@ -222,4 +222,13 @@ fn the_last_ten_seconds_become_a_gif_while_play_goes_on() {
     let (name, bytes) = rig.disk.0.borrow().exports[0].clone();
     let pictures = bytes.windows(3).filter(|window| window == &[0x21, 0xF9, 4]).count();
     assert!(name.ends_with(".gif") && (299..=302).contains(&pictures) && rig.showing().frame() >= 480);
+}
+
+#[test]
+fn a_game_stopped_under_xray_plays_on_from_where_it_was() {
+    let mut rig = Rig::playing(Bomber, &[]);
+    rig.wait(3000);
+    rig.tap("Digit1 Escape Space");
+    rig.wait(2000);
+    assert!(rig.cabinet.is_playing() && rig.showing().frame() > 90);
 }

@@ -10,7 +10,7 @@ mod screen;
 use std::time::Instant;
 
 use ackack_apple2::Point;
-use ackack_cabinet::{Cabinet, Event, Request, TouchPhase};
+use ackack_cabinet::{Cabinet, Control, Event, Request, TouchPhase};
 use anyhow::{Error, Result, anyhow};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
@@ -26,7 +26,7 @@ use screen::Screen;
 
 /// Opens the window, lets `begin` choose what it shows first, and returns when it is closed.
 pub fn open(begin: impl FnOnce(&mut Cabinet)) -> Result<()> {
-    let event_loop = EventLoop::<Event<'static>>::with_user_event().build().map_err(|error| {
+    let event_loop = EventLoop::<Message>::with_user_event().build().map_err(|error| {
         // winit begins with the place in its own source, which means nothing to a player.
         let cause = error.to_string();
         let cause = cause.split_once(": ").map_or(&*cause, |(_, cause)| cause).trim_end_matches('.').to_owned();
@@ -35,7 +35,9 @@ pub fn open(begin: impl FnOnce(&mut Cabinet)) -> Result<()> {
     let mut cabinet = Cabinet::new(Box::new(Home::find()?));
     begin(&mut cabinet);
     let proxy = event_loop.create_proxy();
-    gamepad::listen(move |event| _ = proxy.send_event(event));
+    gamepad::listen(move |event| _ = proxy.send_event(Message::Pad(event)));
+    let proxy = event_loop.create_proxy();
+    ctrlc::set_handler(move || _ = proxy.send_event(Message::Quit))?;
 
     let mut app = App {
         audio: Audio::new(cabinet.sound()),
@@ -51,6 +53,13 @@ pub fn open(begin: impl FnOnce(&mut Cabinet)) -> Result<()> {
     app.cabinet.suspend();
     app.obey_requests(None);
     app.failure.map_or(Ok(ended?), Err)
+}
+
+/// What other threads have to say.
+enum Message {
+    Pad(Event<'static>),
+    /// Ctrl-C, or the system closing the program. The game is saved first.
+    Quit,
 }
 
 struct App {
@@ -112,7 +121,7 @@ impl App {
     }
 }
 
-impl ApplicationHandler<Event<'static>> for App {
+impl ApplicationHandler<Message> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_none() {
             let opened = Screen::open(event_loop).map(|screen| self.screen = Some(screen));
@@ -120,10 +129,12 @@ impl ApplicationHandler<Event<'static>> for App {
         }
     }
 
-    /// A gamepad speaks to every program at once, so it is heeded only while we have the keyboard.
-    fn user_event(&mut self, _: &ActiveEventLoop, event: Event<'static>) {
-        if self.has_focus {
-            self.send(event);
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
+        match message {
+            // A gamepad speaks to every program at once, so it is heeded only while we have the keyboard.
+            Message::Pad(event) if self.has_focus => self.send(event),
+            Message::Pad(_) => {}
+            Message::Quit => event_loop.exit(),
         }
     }
 
@@ -149,6 +160,12 @@ impl ApplicationHandler<Event<'static>> for App {
                 if !self.touch_panel(self.pointer, state.is_pressed()) =>
             {
                 self.send(Event::Click(state.is_pressed()));
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Middle, .. } => {
+                self.send(Event::Button(Control::Pause, state.is_pressed()))
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.screen.iter_mut().for_each(|screen| screen.scroll_panel(delta))
             }
             WindowEvent::MouseInput { state, button: MouseButton::Right, .. } => {
                 self.send(Event::SecondClick(state.is_pressed()))

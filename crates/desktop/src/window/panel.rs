@@ -88,15 +88,11 @@ fn table_lines(table: &Table, picked: Option<Subject>, width: usize) -> Vec<Vec<
     let joined = |cells: &[String]| {
         cells.iter().enumerate().map(|(column, cell)| format!("{cell:0$}  ", width_of(column))).collect::<String>()
     };
-    let row_lines = table.rows.iter().map(|row| {
+    let row_lines = table.rows.iter().flat_map(|row| {
         let (ink, paper) = if row.subject.is_some() && row.subject == picked { (PICKED, RAISED) } else { (INK, PAPER) };
-        vec![Span {
-            column: 0,
-            words: format!("{:width$.width$}", joined(&row.cells)),
-            ink,
-            paper,
-            spot: row.subject.map(Spot::Row),
-        }]
+        let span =
+            |words| Span { column: 0, words: format!("{words:width$}"), ink, paper, spot: row.subject.map(Spot::Row) };
+        text::wrap(joined(&row.cells).trim_end(), width).map(|line| vec![span(line.to_owned())]).collect::<Vec<_>>()
     });
     (!heading.is_empty()).then(|| plain(&joined(&heading), PALE)).into_iter().chain(row_lines).collect()
 }
@@ -136,6 +132,8 @@ impl Typesetting {
 #[derive(Default)]
 pub struct PanelView {
     spots: Vec<(Rect, Spot)>,
+    /// Lines that have been scrolled off the top, in a window too small for them all.
+    pub scrolled: f32,
 }
 
 impl PanelView {
@@ -159,7 +157,9 @@ impl PanelView {
         };
         pen.fill(area, PAPER);
         let lines_per_stack = (area.height / cell.y - 1).max(1);
-        for (index, line) in (0..).zip(lines_of(panel, (stack_width / cell.x - 3).clamp(1, 70) as usize)) {
+        let lines = lines_of(panel, (stack_width / cell.x - 3).clamp(1, 70) as usize);
+        self.scrolled = self.scrolled.min((lines.len() as i32 - lines_per_stack * setting.stacks) as f32).max(0.);
+        for (index, line) in (0..).zip(lines.into_iter().skip(self.scrolled as usize)) {
             let left = area.x + index / lines_per_stack * stack_width + cell.x * 3 / 2;
             let y = area.y + cell.y / 2 + index % lines_per_stack * cell.y;
             for Span { column, words, ink, paper, spot } in line {

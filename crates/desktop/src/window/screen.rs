@@ -7,6 +7,7 @@ use std::time::Duration;
 use ackack_cabinet::{Cabinet, Event, PixelOrder, Surface};
 use anyhow::{Context, Result, anyhow};
 use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::event::MouseScrollDelta;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorGrabMode, CursorIcon, Fullscreen, Window};
 
@@ -56,6 +57,15 @@ impl Screen {
 
     pub fn expose(&mut self) {
         self.is_exposed = true;
+    }
+
+    pub fn scroll_panel(&mut self, delta: MouseScrollDelta) {
+        let lines = match delta {
+            MouseScrollDelta::LineDelta(_, notches) => 3. * notches,
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / 16.,
+        };
+        self.panel.scrolled -= lines;
+        self.expose();
     }
 
     pub fn toggle_fullscreen(&self) {

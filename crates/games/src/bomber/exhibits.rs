@@ -8,7 +8,7 @@ pub const EXHIBITS: &[Exhibit] = &[
     Exhibit {
         name: "points",
         title: "128 points, and their explosion",
-        text: "Bomber has no sprites. The plane is 55 points, the tank 71 and the bomb 2, and each has a velocity of its own. Mostly that is wasted work. Then comes a hit: the tank's 71 velocities are replaced, gravity does the rest, and you have a particle system from 1978.",
+        text: "Bomber has no sprites. One list of 128 dots holds it all: 71 of tank, 55 of plane and 2 of bomb. Each has a velocity of its own. Mostly that is wasted work. Then comes a hit: the tank's 71 velocities are replaced, gravity does the rest, and you have a particle system from 1978.",
         layer: "Velocities",
         frames: 40..=185,
         speed: 50,
@@ -17,7 +17,7 @@ pub const EXHIBITS: &[Exhibit] = &[
     Exhibit {
         name: "cassette",
         title: "The cassette trick",
-        text: "Machine code came off a cassette only if you typed its addresses, but BASIC needed just LOAD. So Bomber hid its machine code inside an Integer BASIC program, which moved it into place and then pointed BASIC at a second, short program to start it. This is that first edition: silent, scoreless and endless.",
+        text: "Machine code came off a cassette only if you typed its addresses, but BASIC needed just LOAD. So Bomber hid its machine code inside an Integer BASIC program, which moved it into place and then pointed BASIC at a second program to start it. This is that first edition: silent, scoreless and endless.",
         layer: "Trails",
         options: &[("edition", "1978")],
         frames: 20..=230,

@@ -130,7 +130,7 @@ impl Bomber {
 
     fn gather(&mut self, old_speed: i16) {
         let mut speed = old_speed;
-        while self.tally.is_some() && speed == old_speed {
+        while self.tally.is_some() && (speed.signum() == old_speed.signum() || speed.abs() == old_speed.abs()) {
             speed = self.random.pick(&SPEEDS);
         }
         for (point, goal) in Owner::Tank.points().zip(at_the_edge(speed)) {

@@ -126,12 +126,12 @@ fn in_1979_a_hit_scores_by_the_tanks_speed_and_changes_it() {
         assert_eq!(game.status().score, Some(10));
         flown(&mut game, seed, Bomber::is_ready);
         let speed = game.tank_course().unwrap().1;
-        assert!(speed != -DOT && (speed - 2 * DOT).abs() >= DOT);
+        assert!(speed > 0 && speed != DOT && (speed - 2 * DOT).abs() >= DOT);
         game.blow_up_tank();
         assert_eq!(game.status().score, Some(10 + (speed.unsigned_abs() as u32 * 10 / 256).max(10)));
         speeds.push(speed);
     }
-    assert!(speeds.iter().any(|&speed| speed > 0) && speeds.iter().any(|&speed| speed < -DOT));
+    assert!(speeds.iter().any(|&speed| speed != speeds[0]), "the seed chooses");
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub enum Cause {
 
 impl Event {
     pub(crate) fn record(self) -> Record {
-        let lost = |cause: &'static str, headline| Record::new("plane-lost").with("cause", cause).told_as(headline);
+        let lost = |cause: &'static str, headline| Record::new("plane-lost").with("cause", cause).loss(headline);
         match self {
             Self::Impact { points, target } => {
                 let mut record =

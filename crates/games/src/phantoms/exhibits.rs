@@ -80,7 +80,7 @@ pub const EXHIBITS: &[Exhibit] = &[
     Exhibit {
         name: "death-zone",
         title: "The death zone",
-        text: "Flak is aimed by reading the map, so some columns are seldom shot at: the road is nearly safe. But right of the road it is aimed at you, every time. That can be used. Wait in the death zone to draw the attack, and slide left when you hear the pop.",
+        text: "Flak is aimed by reading the map, so some columns are seldom shot at: the road is nearly safe. But right of the road it is aimed at you, every time. The aim is fixed well before the burst is fired, so a plane that waits there as bait has time to get clear.",
         layer: "Flak",
         frames: 50..=136,
         speed: 40,

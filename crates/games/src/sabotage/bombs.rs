@@ -102,7 +102,7 @@ impl Sabotage {
                 self.set_bomb(slot, None, observer);
                 match self.invincible {
                     true => self.burst(Burst::BOMB, old.place, observer),
-                    false => self.destroy_gun(Cause::Bomb, observer),
+                    false => self.destroy_gun(self.fate.cause().unwrap_or(Cause::Bomb), observer),
                 }
                 continue;
             }

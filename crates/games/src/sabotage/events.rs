@@ -69,7 +69,7 @@ pub enum Cause {
 
 impl Event {
     pub(crate) fn record(self) -> Record {
-        let lost = |cause: &'static str, headline| Record::new("lost").with("cause", cause).told_as(headline);
+        let lost = |cause: &'static str, headline| Record::new("lost").with("cause", cause).loss(headline);
         let kill = |victim: &'static str| Record::new("kill").with("victim", victim);
         match self {
             Self::Helicopter(lane) => Record::new("helicopter").with("lane", lane),

@@ -32,7 +32,7 @@ pub const EXHIBITS: &[Exhibit] = &[
     Exhibit {
         name: "xor",
         title: "Drawing twice to erase",
-        text: "This is one frame, slowed down. Everything is drawn by flipping dots with XOR, so drawing it again removes it and leaves whatever was behind. The men vanish and return a line lower. Helicopters are erased and redrawn together, row by row, so they never flicker.",
+        text: "This is one frame, slowed down. Everything is drawn by flipping dots with XOR, so drawing it again removes it and leaves whatever was behind. The men vanish and return a line lower. A helicopter is too big for that: each of its lines is replaced before the next is touched.",
         layer: "Drawing",
         options: &[("level", "5")],
         frames: 180..=180,
@@ -53,7 +53,7 @@ pub const EXHIBITS: &[Exhibit] = &[
     Exhibit {
         name: "chain",
         title: "One shell, a chain of kills",
-        text: "A wreck throws off up to fourteen pieces. The large ones are as deadly as shells, and survive the hit, so what they destroy throws off more. Here a single shell brings down three helicopters and two men.",
+        text: "A wreck throws off up to fourteen pieces. The large ones destroy aircraft and men, and fly on, so what they destroy throws off more. Here a single shell brings down three helicopters and two men.",
         layer: "Shrapnel",
         seed: 62,
         options: &[("level", "5")],

@@ -44,6 +44,11 @@ impl Fate {
         self == Self::Destroyed { frames_left: 0 }
     }
 
+    /// The condition for sabotage that first held, if one still does.
+    pub fn cause(self) -> Option<Cause> {
+        if let Self::Threatened(cause) | Self::Attacked { cause, .. } = self { Some(cause) } else { None }
+    }
+
     pub fn walker(self) -> Option<Walker> {
         if let Self::Attacked { walker, .. } = self { walker } else { None }
     }
@@ -101,7 +106,7 @@ impl Sabotage {
             self.fate = Fate::Safe;
             return;
         };
-        let cause = if let Fate::Threatened(first) = self.fate { first } else { present_cause };
+        let cause = self.fate.cause().unwrap_or(present_cause);
         if !matches!(self.fate, Fate::Attacked { .. }) {
             if self.aircraft.iter().any(Option::is_some) || self.troopers.iter().any(Option::is_some) {
                 self.fate = Fate::Threatened(cause);

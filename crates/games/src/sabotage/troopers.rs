@@ -16,7 +16,7 @@ const DRIFT: i32 = 1;
 /// Canopies open this far under the lowest open lane, clear of all traffic.
 const OPENING_DEPTH: i32 = 26;
 /// How far below a man another can be and still be fouled by him.
-const FOULING_RANGE: RangeInclusive<i32> = -4..=8;
+const FOULING_RANGE: RangeInclusive<i32> = -4..=7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Descent {

@@ -187,3 +187,11 @@ fn with_sabotage_off_the_men_pile_four_high_across_the_field() {
         assert_eq!(game.ground.height(column), if (5..=34).contains(&column) { 4 } else { 0 });
     }
 }
+
+#[test]
+fn a_bomb_that_cuts_an_attack_short_leaves_its_cause_and_its_walker() {
+    let mut game = with_men(&[5, 8, 10, 12]);
+    game.bombs[0] = Some(Bomb { place: Point::new(130, 140), heading: Heading::Right, age: 45 });
+    assert_eq!(loss(&mut game, 30), Some((4, Cause::Four)));
+    assert_eq!(game.ground.men(12), 1);
+}
