@@ -47,6 +47,9 @@ impl Cabinet {
         // In play, the next frame shows whatever an event has done.
         let was_playing = self.is_playing() && self.xray.is_none();
         match event {
+            Event::KeyDown { code, text, .. } if self.routing.down.iter().any(|down| down == code) => {
+                return self.repeat_key(code, text);
+            }
             Event::KeyDown { code, text, is_chord } => self.key_down(code, text, is_chord),
             Event::KeyUp(code) => {
                 self.routing.down.retain(|down| down != code);
@@ -122,17 +125,18 @@ impl Cabinet {
         }
     }
 
+    /// Only moving about in a menu or a replay repeats.
+    fn repeat_key(&mut self, code: &str, text: &str) {
+        let nav = KeyName::of(code, text).and_then(|key| self.settings.bindings.press(&key).nav);
+        if nav.is_some_and(|nav| !matches!(nav, Nav::Select | Nav::Back | Nav::Erase)) && !self.is_playing() {
+            self.press(Source::Key(code.into()), Press { nav, ..Press::default() });
+            self.needs_paint = true;
+        }
+    }
+
     fn key_down(&mut self, code: &str, text: &str, is_chord: bool) {
         let Some(key) = KeyName::of(code, text).filter(|_| !is_chord) else { return };
         let press = self.settings.bindings.press(&key);
-        if self.routing.down.iter().any(|down| down == code) {
-            // Only moving about in a menu or a replay repeats.
-            let nav = press.nav.filter(|nav| !matches!(nav, Nav::Select | Nav::Back | Nav::Erase));
-            if nav.is_some() && !self.is_playing() {
-                self.press(Source::Key(code.into()), Press { nav, ..Press::default() });
-            }
-            return;
-        }
         self.routing.down.push(code.into());
         self.hands.device = Device::Keyboard;
         match self.top_page() {

@@ -128,7 +128,7 @@ mod window {
         const SPAN: Duration = Duration::from_secs(8);
         desk.start(&format!("play {game}"));
         desk.press(key);
-        desk.xdo("keydown z");
+        desk.xdo(if key == "Escape" { "mousemove 0 0" } else { "mousemove --window W 500 300 mousedown 1" });
         sleep(Duration::from_secs(5));
         let process = format!("/proc/{}", desk.program.as_ref().expect("it is running").0.id());
         let busy = || -> u64 {
@@ -144,6 +144,6 @@ mod window {
         let kilobytes =
             status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<f64>().ok());
         println!("{name}: {share:.2}% of a core, {:.1} MB", kilobytes.unwrap_or(0.) / 1000.);
-        desk.xdo("keyup z");
+        desk.xdo("mouseup 1");
     }
 }

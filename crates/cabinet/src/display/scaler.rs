@@ -115,13 +115,22 @@ impl Scaler {
         touched
     }
 
+    /// Most of a paint's time goes here. With a pixel's bytes spread over a `u64`, one multiplication
+    /// blends all four.
     fn widen(&self, rows: &Rows<'_>, row: usize, order: PixelOrder, out: &mut [u32]) {
-        let mut line = [[0; 4]; SAMPLES];
+        const LANES: u64 = 0x00FF_00FF_00FF_00FF;
+        let (mut line, mut spread) = ([[0; 4]; SAMPLES], [0; SAMPLES]);
         (rows.compose)(row, &mut line);
-        let (line, opaque) = (line.map(|pixel| order.pack(pixel)), order.pack(Color::Black.rgba()));
+        for (spread, &pixel) in spread.iter_mut().zip(&line) {
+            let pixel = u64::from(order.pack(pixel));
+            *spread = (pixel | pixel << 24) & LANES;
+        }
         for (out, tap) in out.iter_mut().zip(&self.across) {
             let first = usize::from(tap.first).min(SAMPLES - 2);
-            *out = mix(line[first], tap.weights[0].into(), line[first + 1], tap.weights[1].into()) | opaque;
+            let (left, right) = (spread[first], spread[first + 1]);
+            let blend =
+                (left << 8).wrapping_add(right.wrapping_sub(left).wrapping_mul(tap.weights[1].into())) >> 8 & LANES;
+            *out = (blend | blend >> 24) as u32;
         }
     }
 }
