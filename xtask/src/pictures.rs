@@ -8,7 +8,7 @@ use crate::{build_program, run, target_folder};
 
 /// Each picture's name, the game that the pilot plays for it, and its frames.
 const CLIPS: [(&str, &str, &str); 3] = [
-    ("sabotage.gif", "sabotage --seed 4 --set level=5 --set steerable=yes", "--from 3200 --to 3400"),
+    ("sabotage.gif", "sabotage --seed 4 --set level=5 --set steerable=yes", "--from 800 --to 1000"),
     ("phantoms.gif", "phantoms --seed 150 --set level=2", "--from 560 --to 800"),
     ("bomber.gif", "bomber", "--from 20 --to 200"),
 ];

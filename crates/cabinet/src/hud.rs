@@ -117,10 +117,10 @@ fn caption(overlay: &mut Overlay, words: &str, bottom: i32, ink: Ink) {
     }
 }
 
-/// A small word in the bottom right corner.
+/// A few small words at the right, above anything that stands on the ground.
 fn tag(overlay: &mut Overlay, word: &str) {
     let area =
-        Rect::new(FRAME.width - Size::SMALL.width_of(word) - 3, FRAME.height - 22, Size::SMALL.width_of(word), 8);
+        Rect::new(FRAME.width - Size::SMALL.width_of(word) - 3, FRAME.height - 62, Size::SMALL.width_of(word), 8);
     overlay.fill(area.grown(2), Ink::Shade);
     overlay.text(Point::new(area.x, area.y), word, Size::SMALL, Ink::Grey);
 }
