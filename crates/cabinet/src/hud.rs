@@ -16,6 +16,7 @@ use crate::storage::Preference;
 use crate::{Cabinet, Platform, Surface, transport};
 
 const LINE: i32 = 20;
+const CAPTION_WIDTH: usize = 38;
 
 impl Cabinet {
     /// Paints the screen, and gives the bands of rows that it touched.
@@ -39,7 +40,11 @@ impl Cabinet {
             (None, None) => {}
         }
         if let Some(notice) = self.notices.showing() {
-            caption(&mut overlay, notice, 290, Ink::WHITE);
+            // In a dogfight, anywhere but the very top could hide a fighter.
+            let is_fighting =
+                self.is_playing() && self.reel().is_some_and(|reel| reel.now.game().line_of_fire(Paddle(0)).is_some());
+            let bottom = if is_fighting { 4 + LINE * text::wrap(notice, CAPTION_WIDTH).count() as i32 } else { 290 };
+            caption(&mut overlay, notice, bottom.min(290), Ink::WHITE);
         }
 
         let style = Style {
@@ -108,7 +113,7 @@ impl Cabinet {
 
 /// Centred lines on a shaded ground that ends at `bottom`.
 fn caption(overlay: &mut Overlay, words: &str, bottom: i32, ink: Ink) {
-    let lines: Vec<&str> = text::wrap(words, 38).take(13).collect();
+    let lines: Vec<&str> = text::wrap(words, CAPTION_WIDTH).take(13).collect();
     let width = lines.iter().map(|line| Size::NORMAL.width_of(line)).max().unwrap_or(0);
     let top = bottom - LINE * lines.len() as i32;
     overlay.fill(Rect::new((FRAME.width - width) / 2, top, width, bottom - top - 4).grown(6), Ink::Shade);

@@ -34,7 +34,7 @@ fn buttons(reel: &Reel) -> Vec<(Rect, String, Button)> {
     let speed = format!("{}.{:02}", speed / 100, speed % 100);
     let labels = [
         ("◀".into(), 40, Button::Nav(Nav::Left)),
-        (if reel.is_paused() { "Play" } else { "Stop" }.into(), 72, Button::Nav(Nav::Select)),
+        (if reel.is_paused() { "Play" } else { "Pause" }.into(), 72, Button::Nav(Nav::Select)),
         ("▶".into(), 40, Button::Nav(Nav::Right)),
         ("-".into(), 40, Button::Nav(Nav::Down)),
         (format!("{}x", speed.trim_end_matches('0').trim_end_matches('.')), 76, Button::Nav(Nav::Select)),

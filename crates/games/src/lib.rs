@@ -29,6 +29,8 @@ pub mod sabotage;
 pub mod xray;
 
 #[cfg(test)]
+mod snapshots;
+#[cfg(test)]
 mod testing;
 
 pub use about::{About, Choice};

@@ -72,12 +72,12 @@ impl Play {
 
 /// 32-bit FNV-1a. Stored replays depend on it, so it is spelt out and not left to a hasher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Digest(u32);
+pub(crate) struct Digest(pub u32);
 
 impl Digest {
-    const EMPTY: Self = Self(0x811C_9DC5);
+    pub const EMPTY: Self = Self(0x811C_9DC5);
 
-    fn add(self, bytes: &[u8]) -> Self {
+    pub fn add(self, bytes: &[u8]) -> Self {
         Self(bytes.iter().fold(self.0, |sum, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)))
     }
 }

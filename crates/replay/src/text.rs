@@ -83,6 +83,7 @@ impl FromStr for Replay {
         let lines = text
             .trim_start_matches('\u{FEFF}')
             .lines()
+            .flat_map(|line| line.split('\r'))
             .map(|line| Words(line.split_once('#').map_or(line, |(code, _)| code)));
         let mut lines = (1..).zip(lines).filter(|(_, words)| words.clone().next().is_some());
 

@@ -62,6 +62,7 @@ fn a_script_reads_the_same_however_it_is_typed_or_saved() {
     let variants = [
         format!("\u{FEFF}{}", SCRIPT.replace('\n', "\r\n")),
         SCRIPT.to_uppercase(),
+        SCRIPT.replace('\n', "\r"),
         format!("\n# mine\n{}", SCRIPT.replace('\n', "  # why\n\n\t")),
         SCRIPT.replace('=', " = ").replace(' ', "\t\u{A0}"),
         SCRIPT.replace("game ", "game: ").trim_end().into(),

@@ -49,7 +49,8 @@ test("a score, a setting and an unfinished game survive closing the page", () =>
 
 test("two tabs keep each other's scores", () => site.visit("#game=phantoms", DESKTOP, async (first) => {
   const second = await Visit.open(first.context, `${site.url}#game=phantoms`);
-  await Promise.all([first, second].map(score));
+  // A tab behind another draws no frames, so they play in turn and then save together.
+  for (const tab of [first, second]) await tab.page.bringToFront().then(() => score(tab));
   await Promise.all([first, second].map((tab) => tab.press("Escape ArrowUp Enter")));
   await first.wait(500);
   assert.equal(await storedScores(first), 2);

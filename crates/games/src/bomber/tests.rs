@@ -172,3 +172,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_fragments_gather_to_where_the_next_tank_starts() {
+    let mut game = just_hit("1978", 0);
+    flown(&mut game, 0, |game| matches!(game.tank, Tank::Gathering { frames_left: 1, .. }));
+    let mut arrived = game.stream.clone();
+    arrived.advance();
+    step(&mut game, IDLE);
+    assert_eq!(arrived.places()[Owner::Tank.points()], places(&game, Owner::Tank));
+}
+
+#[test]
+fn the_fountain_is_as_wide_to_the_left_as_to_the_right() {
+    let velocities = &just_hit("1978", 0).stream.velocities[Owner::Tank.points()];
+    let widest = |side: i16| f64::from(velocities.iter().map(|&[across, _]| side * across).max().unwrap());
+    assert_near(widest(-1) / widest(1), 1., 0.1);
+}

@@ -277,7 +277,7 @@ impl Game for Phantoms {
 
     fn advice(&self) -> Option<&'static str> {
         (matches!(self.phase, Phase::Dogfight(_)) && self.world.quirks.sparse_hit_test)
-            .then_some("Many true shots pass through, as they did in 1980. The fixed rules mend it.")
+            .then_some("Many true shots pass through, as in 1980. The fixed rules mend that.")
     }
 
     fn steady(&self, page: &mut Page) {

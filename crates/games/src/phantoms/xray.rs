@@ -98,7 +98,7 @@ impl Run {
             let percent = ((0..LINES).filter(hits).count() as i32 * 100 + LINES / 2) / LINES;
             let tone = if percent < 10 { Tone::Good } else { Tone::Danger };
             view.mark(Figure::Wash(Rect::new(column * 7, 184 - percent / 2, 13, 8 + percent / 2)), tone);
-            view.label(column * 7 + 2, 186, format!("{percent}"), tone);
+            view.label(column * 7 + 2, 186, format!("{percent}"), Tone::Warm);
         }
         let left = flak::DEATH_ZONE * 7;
         view.mark(Figure::Wash(Rect::new(left, FIELD_TOP, WIDTH - left, HEIGHT - FIELD_TOP)), Tone::Danger);

@@ -255,3 +255,23 @@ fn being_shot_down_cracks_the_canopy_for_half_a_second_and_costs_a_plane_and_a_l
     step(&mut game, IDLE);
     assert_eq!((game.world.board.planes, game.status().level, run(&mut game).frame), (4, 2, 0));
 }
+
+#[test]
+fn the_guns_dial_has_a_notch_for_each_aim_and_starts_straight_ahead() {
+    let dial = classic(&[FIGHT]).dial().unwrap();
+    assert_eq!((dial.home, dial.last), (15, 30));
+}
+
+#[test]
+fn fixed_rules_notice_a_bullet_that_only_clips_a_corner() {
+    // This line of fire is inside the box for the last few ticks of its top line.
+    let flight = core::iter::successors(Some(Bullet::fired(15)), |bullet| bullet.moved());
+    let corner = flight.map(|bullet| bullet.tip()).find(|tip| tip.x == 28 * 7).unwrap();
+    for tick in 0..16 {
+        let mut game = game(Rules::Fixed, 0, &[FIGHT]);
+        let mut fighter = Fighter::new(Start { column: 28, y: corner.y as u8, ..AHEAD }, Slot::Primary);
+        fighter.moves = 1;
+        (dogfight(&mut game).tick, dogfight(&mut game).enemies[0]) = (tick, Enemy::Flying(fighter));
+        assert_eq!(frames_of(&hold(&mut game, Input::hand(127, true), 2), "kill").len(), 1);
+    }
+}

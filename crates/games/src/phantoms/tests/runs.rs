@@ -243,3 +243,25 @@ fn space_toggles_the_sight_but_under_measured_the_first_press_shows_the_plane() 
         assert_eq!([press(), press()], expected);
     }
 }
+
+#[test]
+fn the_wreck_breaks_up_in_nine_pictures_over_seventeen_chirping_steps() {
+    let mut game = classic(&[]);
+    until(&mut game, IDLE, "plane-lost");
+    for frame in 1..95 {
+        let is_chirping = step(&mut game, IDLE).edges.len() >= 26;
+        assert_eq!(is_chirping, frame % 2 == 0 && frame < 35);
+        let Run { crash, plane, .. } = *run(&mut game);
+        let expected =
+            (frame < 35).then(|| art::WRECK[frame as usize / 4].at(frame / 2, 48 + frame / 2 * 2).on_alternate_lines());
+        assert_eq!(crash.unwrap().sprite(&plane), expected);
+        assert_eq!(game.dial(), None, "there is no control");
+    }
+}
+
+#[test]
+fn decoys_pop_29_and_37_above_the_plane() {
+    let mut game = classic(&[]);
+    hold(&mut game, IDLE, 65);
+    assert_eq!(run(&mut game).flak.pops.map(|pop| pop.map(|pop| pop.y)), [None, Some(76 - 29), Some(76 - 37)]);
+}

@@ -118,3 +118,19 @@ fn only_large_pieces_kill_and_they_score_silently_and_fly_on() {
         assert_eq!(game.shrapnel.pieces[0].map(|piece| piece.size), Some(size));
     }
 }
+
+#[test]
+fn debris_starts_from_the_box_of_what_was_destroyed() {
+    let scatter = |destroy: fn(&mut Sabotage)| {
+        let pieces = (0..60).flat_map(|seed| {
+            let mut game = Sabotage { random: Random::for_rules(seed), ..with_men(&[10]) };
+            game.troopers[0] = trooper(10, 174, Descent::Plummeting);
+            game.bombs[0] = Some(Bomb { place: CORNER, heading: Heading::Left, age: 9 });
+            destroy(&mut game);
+            game.shrapnel.pieces.into_iter().flatten().map(|piece| piece.place())
+        });
+        [span(pieces.clone().map(|place| place.x)), span(pieces.map(|place| place.y))]
+    };
+    assert_eq!(scatter(|game| game.shoot_bomb(0, &mut ())), [(98, 101), (100, 103)]);
+    assert_eq!(scatter(|game| game.move_troopers(&mut ())), [(70, 77), (175, 187)], "a man, and the one under him");
+}

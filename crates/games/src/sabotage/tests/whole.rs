@@ -1,5 +1,6 @@
 //! Whole games, against figures measured on the original.
 
+use ackack_apple2::Shape;
 use proptest::prelude::*;
 
 use super::*;
@@ -71,5 +72,16 @@ proptest! {
             prop_assert_eq!(&game.page, &game.drawn_afresh());
             prop_assert!((0..40).all(|column| game.ground.height(column) <= 4));
         }
+    }
+}
+
+#[test]
+fn the_score_is_right_aligned_without_leading_zeros() {
+    for (score, digits) in [(7, [None, None, None, Some(7)]), (9030, [9, 0, 3, 0].map(Some))] {
+        let page = Sabotage { score, ..stage() }.drawn_afresh();
+        let shows = |column: usize, digit: &Shape<'_>| {
+            (0..7).all(|row| page.line(180 + row)[column] == !digit.row(row)[0] & 0x7F)
+        };
+        assert_eq!([17, 18, 19, 20].map(|column| art::DIGITS.iter().position(|digit| shows(column, digit))), digits);
     }
 }
