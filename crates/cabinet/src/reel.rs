@@ -153,7 +153,7 @@ impl Reel {
     /// frame of a long game is only seconds away.
     pub fn rewind(&mut self, now: Duration) {
         if let Mode::Rewinding { since, from, .. } = self.mode {
-            let held = now.saturating_sub(since).as_millis().min(100_000) as u64;
+            let held = now.saturating_sub(since).as_millis().min(60_000) as u64;
             let back = Cycles::millis(100 + 3 * held / 2 + held.pow(4) / 3_000_000_000);
             self.now = self.timeline.seek_time((from - back).max(Cycles(1)));
         }

@@ -128,9 +128,16 @@ impl Archive {
             self.own.push(Entry { variant, score, initials, started: started.clone(), replay: name.into() });
         }
         let lock = host.lock();
-        // The score goes first: if there is room for only one of the two, it matters more.
-        let scored = self.merge_scores(host, lock.as_ref().err());
-        let recorded = host.write(&Listing::automatic(name).path(), &replay.to_string());
+        let (path, text) = (Listing::automatic(name).path(), replay.to_string());
+        // The recording goes first, so that a crash never leaves a score without one.
+        let mut recorded = host.write(&path, &text);
+        let mut scored = self.merge_scores(host, lock.as_ref().err());
+        if scored.is_err() && recorded.is_ok() {
+            // There may be room for only one of the two, and the score matters more.
+            host.remove(&path);
+            scored = self.merge_scores(host, lock.as_ref().err());
+            recorded = host.write(&path, &text);
+        }
         if scored.is_ok() {
             self.prune(host, name, replaces.filter(|_| recorded.is_ok()));
         }

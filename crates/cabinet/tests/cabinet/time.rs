@@ -232,3 +232,12 @@ fn a_game_stopped_under_xray_plays_on_from_where_it_was() {
     rig.wait(2000);
     assert!(rig.cabinet.is_playing() && rig.showing().frame() > 90);
 }
+
+#[test]
+fn rewind_can_be_held_for_as_long_as_one_likes() {
+    let mut rig = Rig::playing(Bomber, &[]);
+    rig.wait(1000);
+    rig.down("Backspace");
+    rig.wait(200_000);
+    assert_eq!(rig.showing().frame(), 1);
+}
