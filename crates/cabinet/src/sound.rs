@@ -9,7 +9,7 @@ pub const SAMPLE_RATE: u32 = 48_000;
 
 const MILLISECOND: usize = SAMPLE_RATE as usize / 1000;
 /// Silence put ahead of a fresh start, so that a late frame does not starve the device.
-const CUSHION: usize = 17 * MILLISECOND;
+const CUSHION: usize = 14 * MILLISECOND;
 /// What is still waiting when a frame's sound arrives is cut back, if the two would exceed this.
 const LONGEST_QUEUE: usize = 78 * MILLISECOND;
 /// How much of a jump in level is left after each sample. It is gone in about 10 ms.

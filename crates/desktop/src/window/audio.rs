@@ -17,8 +17,7 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 /// JACK is left out, since merely asking for it can start a server.
 const BACKENDS: [Backend; 5] =
     [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa, Backend::Sndio];
-/// Waking for sound costs more than all the rest of a game, so this is as long as feels immediate.
-const PERIOD_MILLIS: u32 = 16;
+const PERIOD_MILLIS: u32 = 12;
 /// How long a device may be silent before it is given up for another. This doubles each time.
 const FIRST_PATIENCE: Duration = Duration::from_secs(1);
 /// How long an unwanted device stays open. Closed, it lets the program sleep.
