@@ -114,3 +114,19 @@ fn any_shell_that_steps_into_a_bomb_scores_25() {
     step(&mut game, IDLE);
     assert_eq!((game.score, count(&game.bombs), count(&game.shells)), (25, 0, 0));
 }
+
+#[test]
+fn under_fixed_rules_a_bomb_meets_a_shell_in_any_dot_that_it_sweeps_and_no_other() {
+    for age in [0, 20, 45] {
+        let bomb = Bomb { place: Point::new(100, 60), heading: Heading::Right, age };
+        let end = bomb.fallen();
+        let meets = |x, y| {
+            let mut game = stage_under(Rules::Fixed);
+            (game.bombs[0], game.shells[3]) = (Some(bomb), rising(x, y));
+            game.move_bombs(&mut ());
+            game.score == 25
+        };
+        assert!((61..end.place.y + 4).all(|y| meets(end.place.x - 1, y)));
+        assert!(!meets(end.place.x, end.place.y + 4) && !meets(end.place.x + 3, end.place.y + 1) && !meets(97, 62));
+    }
+}

@@ -158,3 +158,10 @@ fn a_trooper_shields_an_aircraft_behind_him_and_landed_men_are_not_targets() {
     step(&mut game, IDLE);
     assert_eq!((game.score, count(&game.aircraft), game.ground.men(10), count(&game.shells)), (2, 1, 1, 1));
 }
+
+#[test]
+fn the_dial_counts_the_49_positions_from_the_left_and_follows_the_keys() {
+    let mut game = stage();
+    step(&mut game, key('D'));
+    assert_eq!(game.dial().map(|dial| (dial.home, dial.last)), Some((42, 48)));
+}
