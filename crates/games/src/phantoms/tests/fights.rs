@@ -275,3 +275,14 @@ fn fixed_rules_notice_a_bullet_that_only_clips_a_corner() {
         assert_eq!(frames_of(&hold(&mut game, Input::hand(127, true), 2), "kill").len(), 1);
     }
 }
+
+#[test]
+fn a_fighter_is_gone_above_minus_32_or_outside_columns_minus_32_to_39() {
+    let is_gone = |(column, y)| {
+        let mut fighter = Fighter::new(AHEAD, Slot::Primary);
+        (fighter.column, fighter.y) = (column, y);
+        fighter.is_gone()
+    };
+    assert_eq!([(16, -32), (39, 0), (-32, 0)].map(is_gone), [false; 3]);
+    assert_eq!([(16, -33), (40, 0), (-33, 0)].map(is_gone), [true; 3]);
+}
