@@ -148,17 +148,19 @@ impl Archive {
     /// Keeps the latest games, the top tens, and the last unfinished game of each kind and standing.
     fn prune(&mut self, host: &mut dyn Host, newest: &str, replaced: Option<&str>) {
         self.relist(host);
-        let ours = |listing: &&Listing| !listing.is_saved && listing.particulars().is_some();
-        let (replaced, others): (Vec<_>, Vec<_>) =
-            self.recordings.iter().filter(ours).partition(|listing| Some(&*listing.name) == replaced);
-        let mut continues = Vec::new();
-        let is_continue = |listing: &Listing| {
-            let kind = listing.particulars().filter(|it| it.is_unfinished).map(|it| (it.game, it.standing.to_owned()));
-            kind.filter(|kind| !continues.contains(kind)).map(|kind| continues.push(kind)).is_some()
-        };
-        let kept: Vec<bool> = others.iter().copied().map(is_continue).collect();
-        let old = others.into_iter().zip(kept).skip(RECENT_KEPT).filter(|&(_, is_kept)| !is_kept);
-        for listing in old.map(|(listing, _)| listing).chain(replaced) {
+        let (mut seen, mut continues) = (0, Vec::new());
+        for listing in self.recordings.iter().filter(|listing| !listing.is_saved) {
+            let Some(Particulars { game, standing, is_unfinished, .. }) = listing.particulars() else { continue };
+            if Some(&*listing.name) != replaced {
+                seen += 1;
+                if is_unfinished && !continues.contains(&(game, standing)) {
+                    continues.push((game, standing));
+                    continue;
+                }
+                if seen <= RECENT_KEPT {
+                    continue;
+                }
+            }
             if listing.name != newest && self.scores.entries().iter().all(|entry| entry.replay != listing.name) {
                 host.remove(&listing.path());
             }
