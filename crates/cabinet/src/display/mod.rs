@@ -29,11 +29,18 @@ pub enum PixelOrder {
 impl PixelOrder {
     /// Packs a colour.
     #[inline]
-    pub const fn pack(self, [r, g, b, _]: Rgba) -> u32 {
+    pub const fn pack(self, color: Rgba) -> u32 {
+        // Shifts and masks, unlike a shuffle of bytes, let a whole row be packed four at a time.
+        let abgr = u32::from_le_bytes(color);
         match self {
-            Self::Xrgb => u32::from_le_bytes([b, g, r, 0]),
-            Self::Abgr => u32::from_le_bytes([r, g, b, 255]),
+            Self::Xrgb => (abgr & 0x00FF_00FF).rotate_left(16) | abgr & 0x0000_FF00,
+            Self::Abgr => abgr | 0xFF00_0000,
         }
+    }
+
+    #[inline]
+    const fn black(self) -> u32 {
+        self.pack(Color::Black.rgba())
     }
 }
 
@@ -110,7 +117,7 @@ impl Display {
         let is_stale = |changed_in: u32| surface.age == 0 || changed_in + surface.age > self.paints;
         let is_whole = is_stale(self.restyled_in);
         if is_whole {
-            surface.pixels.fill(surface.order.pack(Color::Black.rgba()));
+            surface.pixels.fill(surface.order.black());
         }
         let palette = Ink::palette(style.monitor);
         let rows = scaler::Rows {
@@ -119,7 +126,7 @@ impl Display {
                 style.inset.is_none() && self.overlay.is_clear(2 * line) && self.overlay.is_clear(2 * line + 1)
             },
             compose: &|row, out| {
-                self.backdrop(row, out);
+                backdrop(&self.picture, &style, row, out);
                 self.overlay.blend_row(row, &palette, out);
             },
         };
@@ -144,23 +151,21 @@ impl Display {
             }
         }
     }
+}
 
-    /// What lies under one row of the overlay.
-    fn backdrop(&self, row: usize, out: &mut Scanline) {
-        let lines = self.picture.lines();
-        if let Some(inset) = self.style.inset {
-            out.fill(Color::Black.rgba());
-            let line = row.checked_sub(inset.y as usize).and_then(|line| lines.get(line));
-            for (pixel, [a, b]) in
-                out[inset.x as usize..].iter_mut().zip(line.map_or(&[][..], |line| line.as_chunks().0))
-            {
-                *pixel = std::array::from_fn(|channel| u8::midpoint(a[channel], b[channel]));
-            }
-        } else if self.style.glow {
-            let line = row / 2;
-            glow::apply(&lines[line.saturating_sub(1)], &lines[line], &lines[(line + 1).min(LINES - 1)], out);
-        } else {
-            *out = lines[row / 2];
+/// What lies under one row of the overlay.
+fn backdrop(picture: &Picture, style: &Style, row: usize, out: &mut Scanline) {
+    let lines = picture.lines();
+    if let Some(inset) = style.inset {
+        out.fill(Color::Black.rgba());
+        let line = row.checked_sub(inset.y as usize).and_then(|line| lines.get(line));
+        for (pixel, [a, b]) in out[inset.x as usize..].iter_mut().zip(line.map_or(&[][..], |line| line.as_chunks().0)) {
+            *pixel = std::array::from_fn(|channel| u8::midpoint(a[channel], b[channel]));
         }
+    } else if style.glow {
+        let line = row / 2;
+        glow::apply(&lines[line.saturating_sub(1)], &lines[line], &lines[(line + 1).min(LINES - 1)], out);
+    } else {
+        *out = lines[row / 2];
     }
 }

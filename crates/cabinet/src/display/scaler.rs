@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use ackack_apple2::{Color, Rect, SAMPLES, Scanline};
+use ackack_apple2::{Rect, SAMPLES, Scanline};
 
 use super::{FRAME, PixelOrder};
 
@@ -59,9 +59,51 @@ pub struct Rows<'a> {
     pub compose: &'a dyn Fn(usize, &mut Scanline),
 }
 
+/// Makes a row of the frame as wide as the picture. No two output pixels straddle the same seam
+/// between source pixels, so each seam is blended once, side by side, and the rest is only copying.
+struct Widener {
+    /// For each seam, the weight of the pixel on its right.
+    seam_weights: [u32; SAMPLES],
+    /// For each output pixel, its place in `stock`.
+    picks: Vec<u16>,
+    /// The row's pixels, and then the blend of each with the next.
+    stock: [u32; 2 * SAMPLES],
+}
+
+impl Widener {
+    fn new(width: i32) -> Self {
+        let mut seam_weights = [0; SAMPLES];
+        let pick = |Tap { first, weights }| match weights {
+            [_, 0] => first,
+            [0, _] => first + 1,
+            [_, right] => {
+                seam_weights[usize::from(first)] = right.into();
+                SAMPLES as u16 + first
+            }
+        };
+        let picks = taps(FRAME.width, width, |_, _| 1.).into_iter().map(pick).collect();
+        Self { seam_weights, picks, stock: [0; 2 * SAMPLES] }
+    }
+
+    fn widen(&mut self, line: &Scanline, order: PixelOrder, out: &mut [u32]) {
+        let (pixels, blends) = self.stock.split_at_mut(SAMPLES);
+        for (pixel, &color) in pixels.iter_mut().zip(line) {
+            *pixel = order.pack(color);
+        }
+        for (((blend, &left), &right), &weight) in
+            blends.iter_mut().zip(&*pixels).zip(&pixels[1..]).zip(&self.seam_weights)
+        {
+            *blend = mix(left, WHOLE - weight, right, weight) | order.black();
+        }
+        for (out, &pick) in out.iter_mut().zip(&self.picks) {
+            *out = self.stock[usize::from(pick)];
+        }
+    }
+}
+
 pub struct Scaler {
     area: Rect,
-    across: Vec<Tap>,
+    across: Widener,
     down: Vec<Tap>,
 }
 
@@ -70,13 +112,19 @@ impl Scaler {
         let scanlines = scanlines && area.height >= LOWEST_FOR_SCANLINES;
         let down =
             taps(FRAME.height, area.height, |start, end| if scanlines { scanline_light(start, end) } else { 1. });
-        Self { area, across: taps(FRAME.width, area.width, |_, _| 1.), down }
+        Self { area, across: Widener::new(area.width), down }
     }
 
     /// Repaints the output rows that show a stale row of the frame, and gives which they were.
-    pub fn paint(&self, rows: &Rows<'_>, pixels: &mut [u32], stride: usize, order: PixelOrder) -> Vec<Range<usize>> {
-        let width = self.across.len();
-        let opaque = order.pack(Color::Black.rgba());
+    pub fn paint(
+        &mut self,
+        rows: &Rows<'_>,
+        pixels: &mut [u32],
+        stride: usize,
+        order: PixelOrder,
+    ) -> Vec<Range<usize>> {
+        let (width, opaque) = (self.area.width as usize, order.black());
+        let mut line = [[0; 4]; SAMPLES];
         // The last two rows that were widened, and which they are.
         let mut widened = [vec![0; width], vec![0; width]];
         let mut held = [usize::MAX; 2];
@@ -91,7 +139,8 @@ impl Scaler {
             for source in sources {
                 if !held.contains(&source) {
                     let slot = usize::from(sources.contains(&held[0]));
-                    self.widen(rows, source, order, &mut widened[slot]);
+                    (rows.compose)(source, &mut line);
+                    self.across.widen(&line, order, &mut widened[slot]);
                     held[slot] = source;
                 }
             }
@@ -114,23 +163,22 @@ impl Scaler {
         }
         touched
     }
+}
 
-    /// Most of a paint's time goes here. With a pixel's bytes spread over a `u64`, one multiplication
-    /// blends all four.
-    fn widen(&self, rows: &Rows<'_>, row: usize, order: PixelOrder, out: &mut [u32]) {
-        const LANES: u64 = 0x00FF_00FF_00FF_00FF;
-        let (mut line, mut spread) = ([[0; 4]; SAMPLES], [0; SAMPLES]);
-        (rows.compose)(row, &mut line);
-        for (spread, &pixel) in spread.iter_mut().zip(&line) {
-            let pixel = u64::from(order.pack(pixel));
-            *spread = (pixel | pixel << 24) & LANES;
-        }
-        for (out, tap) in out.iter_mut().zip(&self.across) {
-            let first = usize::from(tap.first).min(SAMPLES - 2);
-            let (left, right) = (spread[first], spread[first + 1]);
-            let blend =
-                (left << 8).wrapping_add(right.wrapping_sub(left).wrapping_mul(tap.weights[1].into())) >> 8 & LANES;
-            *out = (blend | blend >> 24) as u32;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn at_any_width_each_pixel_is_its_taps_share_of_two_neighbours() {
+        let line: Scanline = std::array::from_fn(|x| [(x * 97 % 256) as u8; 4]);
+        for width in (1..1200).chain([2700, 1 << 15]) {
+            let mut out = vec![0; width as usize];
+            Widener::new(width).widen(&line, PixelOrder::Xrgb, &mut out);
+            for (pixel, Tap { first, weights }) in out.into_iter().zip(taps(FRAME.width, width, |_, _| 1.)) {
+                let share = |side: usize| u32::from(line[usize::from(first) + side][0]) * u32::from(weights[side]);
+                assert_eq!(pixel, (share(0) + share(1)) / WHOLE * 0x01_0101, "at a width of {width}");
+            }
         }
     }
 }

@@ -14,10 +14,16 @@ use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-/// JACK is left out, since merely asking for it can start a server.
-const BACKENDS: [Backend; 5] =
-    [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio, Backend::Alsa, Backend::Sndio];
-const PERIOD_MILLIS: u32 = 12;
+/// The systems to try, each with its period in milliseconds. Most keep three periods in hand, but
+/// PulseAudio keeps one, and wakes us for each quarter of it. JACK is left out, since merely asking
+/// for it can start a server.
+const BACKENDS: [(Backend, u32); 5] = [
+    (Backend::Wasapi, 12),
+    (Backend::CoreAudio, 12),
+    (Backend::PulseAudio, 24),
+    (Backend::Alsa, 12),
+    (Backend::Sndio, 12),
+];
 /// How long a device may be silent before it is given up for another. This doubles each time.
 const FIRST_PATIENCE: Duration = Duration::from_secs(1);
 /// How long an unwanted device stays open. Closed, it lets the program sleep.
@@ -68,13 +74,16 @@ impl Audio {
 
 /// Having no device is no fault: the game is silent.
 fn play(sound: Sound, has_played: Arc<AtomicBool>, until_closed: &Receiver<()>) -> Option<()> {
-    let context = ContextBuilder::new().preferred_backends(BACKENDS).build().ok()?;
+    let connect = |(backend, period)| Some((ContextBuilder::new().preferred_backends([backend]).build().ok()?, period));
+    let (context, period) = BACKENDS.into_iter().find_map(connect)?;
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
         .playback_channels(1)
         .sample_rate(SAMPLE_RATE.try_into().ok()?)
-        .period_size_millis(PERIOD_MILLIS)
+        .period_size_millis(period)
+        // Despite its name, this has samples asked for as they are needed, and not a whole period early.
+        .fixed_callback_size(true)
         .with_callback(move |_, out| {
             has_played.store(true, Relaxed);
             sound.pull(out);
