@@ -10,6 +10,8 @@ use ackack_cabinet::{Event, PadButton};
 use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, KeyCode};
 
 const DEVICES: &str = "/dev/input";
+const SONY: u16 = 0x054C;
+const NINTENDO: u16 = 0x057E;
 const SCAN_GAP: Duration = Duration::from_secs(1);
 
 /// Watches for gamepads for as long as the program runs.
@@ -53,6 +55,7 @@ fn relay(mut device: Device, send: &impl Fn(Event<'static>)) -> io::Result<()> {
             .map(|(_, range)| (range.minimum() as f32, range.maximum() as f32));
         range.map_or(0., |(least, most)| (value as f32 - least) / (most - least) * 2. - 1.)
     };
+    let vendor = device.input_id().vendor();
     let (mut stick, mut is_triggered) = ((0., 0.), false);
     loop {
         for event in device.fetch_events()? {
@@ -61,7 +64,7 @@ fn relay(mut device: Device, send: &impl Fn(Event<'static>)) -> io::Result<()> {
             };
             match event.destructure() {
                 EventSummary::Key(_, key, value @ 0..=1) => {
-                    button(key).into_iter().for_each(|button| send(Event::Pad(button, value == 1)))
+                    button(key, vendor).into_iter().for_each(|button| send(Event::Pad(button, value == 1)))
                 }
                 EventSummary::AbsoluteAxis(_, Axis::ABS_HAT0X, value) => {
                     cross([PadButton::Left, PadButton::Right], value)
@@ -83,12 +86,17 @@ fn relay(mut device: Device, send: &impl Fn(Event<'static>)) -> io::Result<()> {
     }
 }
 
-fn button(key: KeyCode) -> Option<PadButton> {
+fn button(key: KeyCode, vendor: u16) -> Option<PadButton> {
+    // The kernel's code for north is also its code for X, which an Xbox pad has in the west. Only
+    // Sony's and Nintendo's drivers go by the compass.
+    let goes_by_compass = [SONY, NINTENDO].contains(&vendor);
     Some(match key {
         KeyCode::BTN_SOUTH | KeyCode::BTN_TRIGGER => PadButton::South,
         KeyCode::BTN_EAST | KeyCode::BTN_THUMB => PadButton::East,
-        KeyCode::BTN_WEST => PadButton::West,
-        KeyCode::BTN_NORTH => PadButton::North,
+        KeyCode::BTN_WEST if goes_by_compass => PadButton::West,
+        KeyCode::BTN_NORTH if goes_by_compass => PadButton::North,
+        KeyCode::BTN_WEST => PadButton::North,
+        KeyCode::BTN_NORTH => PadButton::West,
         KeyCode::BTN_TL => PadButton::LeftShoulder,
         KeyCode::BTN_TR => PadButton::RightShoulder,
         KeyCode::BTN_TR2 => PadButton::Trigger,
@@ -99,4 +107,18 @@ fn button(key: KeyCode) -> Option<PadButton> {
         KeyCode::BTN_DPAD_RIGHT => PadButton::Right,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_left_and_top_buttons_are_found_on_each_makers_pad() {
+        const MICROSOFT: u16 = 0x045E;
+        let (x, y) = (KeyCode::new(0x133), KeyCode::new(0x134));
+        for (vendor, left, top) in [(MICROSOFT, x, y), (SONY, y, x), (NINTENDO, y, x)] {
+            assert_eq!([left, top].map(|key| button(key, vendor)), [Some(PadButton::West), Some(PadButton::North)]);
+        }
+    }
 }
