@@ -9,7 +9,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 use core::array::from_fn;
 
-use crate::{Color, DOTS, HEIGHT, Line, PALETTE_BIT, Page, Rgba};
+use crate::{COLUMNS, Color, DOTS, HEIGHT, Line, PALETTE_BIT, Page, Rgba};
 
 /// Samples, and so pixels, in a line: two to a dot.
 pub const SAMPLES: usize = 560;
@@ -111,36 +111,30 @@ fn crisp(samples: [bool; 7], phase: usize) -> Color {
     }
 }
 
-/// Each byte's samples, before the previous byte has had its say: every dot twice, and one sample
-/// late if the palette bit is set.
-const BYTE_SAMPLES: [u16; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        let mut dot = 0;
-        while dot < 7 {
-            table[byte] |= (((byte & DOTS as usize) >> dot & 1) * 3) as u16 * (1 << (2 * dot));
-            dot += 1;
-        }
-        table[byte] = table[byte] << (byte >> 7) & 0x3FFF;
-        byte += 1;
-    }
-    table
-};
-
-/// A byte's 14 samples. While a delayed byte waits, the signal holds the `previous` byte's last dot.
+/// A byte's 14 samples: every dot twice, and one sample late if the palette bit is set. While a
+/// delayed byte waits, the signal holds the `previous` byte's last dot.
 #[inline]
-fn samples_of(byte: u8, previous: u8) -> u64 {
-    u64::from(BYTE_SAMPLES[usize::from(byte)]) | u64::from((byte & previous << 1 & PALETTE_BIT) >> 7)
+fn samples_of(byte: u8, previous: u8) -> u16 {
+    // Unlike a table, this lets eight bytes be worked on at once.
+    let mut spaced = u16::from(byte & DOTS);
+    for (shift, mask) in [(4, 0x0F0F), (2, 0x3333), (1, 0x5555)] {
+        spaced = (spaced | spaced << shift) & mask;
+    }
+    let samples = spaced | spaced << 1;
+    if byte & PALETTE_BIT == 0 { samples } else { samples << 1 & 0x3FFF | u16::from(previous >> 6 & 1) }
 }
 
 fn decode(table: &Table, line: &Line, scanline: &mut Scanline) {
+    // The last pixels look into two dark bytes beyond the line.
+    let mut samples = [0; COLUMNS as usize + 2];
+    for (column, samples) in samples.iter_mut().enumerate().take(line.len()) {
+        *samples = samples_of(line[column], if column == 0 { 0 } else { line[column - 1] });
+    }
     // Two bytes are 28 samples: seven whole groups.
-    let (pairs, _) = line.as_chunks::<2>();
-    let pair_samples = |[even, odd]: [u8; 2], previous| samples_of(even, previous) | samples_of(odd, even) << 14;
-    let mut window = pair_samples(pairs[0], 0) << 3;
+    let pair = |index: usize| u64::from(samples[2 * index]) | u64::from(samples[2 * index + 1]) << 14;
+    let mut window = pair(0) << 3;
     for (index, pixels) in scanline.as_chunks_mut::<28>().0.iter_mut().enumerate() {
-        window |= pairs.get(index + 1).map_or(0, |&next| pair_samples(next, pairs[index][1])) << 31;
+        window |= pair(index + 1) << 31;
         for (group, pixels) in pixels.as_chunks_mut::<4>().0.iter_mut().enumerate() {
             *pixels = table[(window >> (4 * group)) as usize & 1023];
         }
