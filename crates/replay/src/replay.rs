@@ -137,7 +137,7 @@ impl Replay {
     /// Plays and records one more frame. `play` must be the game at this replay's end.
     pub fn record(&mut self, play: &mut Play, input: Input, observer: &mut impl Observer) -> Cycles {
         let length = play.step(input, observer);
-        self.checks.pop_if(|(frame, _)| !frame.is_multiple_of(CHECK_GAP));
+        self.checks.pop_if(|(frame, _)| *frame == 0 || !frame.is_multiple_of(CHECK_GAP));
         self.change_input(play.frame(), input);
         self.end_at(play);
         length

@@ -40,14 +40,19 @@ impl Timeline {
     /// Plays up to `frames` more of the replay.
     pub fn build(&mut self, frames: u32) {
         let mut report = Report::default();
+        self.audit();
         for _ in 0..frames {
             report.clear();
             if self.replay.advance(&mut self.head, &mut report).is_none() {
                 break;
             }
-            self.mismatch = self.mismatch.or(self.replay.audit(&self.head).err());
+            self.audit();
             self.remember(&report);
         }
+    }
+
+    fn audit(&mut self) {
+        self.mismatch = self.mismatch.or(self.replay.audit(&self.head).err());
     }
 
     /// Whether all of the replay has been played.

@@ -23,6 +23,24 @@ fn opening_a_replay_that_claims_a_day_plays_only_what_is_asked_for() {
 }
 
 #[test]
+fn building_finds_the_same_fault_as_verifying_from_before_the_first_frame_on() {
+    for body in ["0 check=00000000\n9 end", "0 score=5 end", "4 check=00000000\n9 end", "9 score=5 end"] {
+        let replay: Replay = format!("ackack replay 1\ngame bomber\n{body}").parse().unwrap();
+        let mut timeline = Timeline::new(replay.clone());
+        timeline.build(u32::MAX);
+        assert_eq!(timeline.mismatch(), Some(replay.verify().unwrap_err()), "{body}");
+    }
+}
+
+#[test]
+fn a_recording_begun_afresh_is_written_as_a_new_one_is() {
+    let mut timeline = flown(Setup::new(GameId::Bomber), 100);
+    timeline.cut(0);
+    timeline.record(Input::default(), &mut Report::default());
+    assert_eq!(timeline.replay(), flown(Setup::new(GameId::Bomber), 1).replay());
+}
+
+#[test]
 fn milestones_mark_the_story_and_go_with_a_cut() {
     let mut timeline = flown(Setup::new(GameId::Sabotage), 1600);
     let times = |timeline: &Timeline| timeline.milestones().iter().map(|milestone| milestone.time).collect::<Vec<_>>();
