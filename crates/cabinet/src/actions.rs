@@ -296,7 +296,7 @@ impl Cabinet {
 
     /// The controls in a line or two, for the device that was used last.
     fn hint(&self, game: GameId) -> String {
-        let (about, keys) = (game.about(), |control| self.settings.bindings.names(control).replace(' ', ", "));
+        let (about, keys) = (game.about(), |control| self.settings.bindings.listed(control));
         let (turn, press, pause) = match self.hands.device {
             Device::Touch => ("Slide".into(), "Tap with another finger".into(), "‖".into()),
             Device::Pad => ("Stick".into(), "A or trigger".into(), "Start".into()),

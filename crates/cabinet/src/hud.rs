@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use ackack_apple2::{Point, Rect, text};
-use ackack_games::Paddle;
+
 use ackack_replay::Standing;
 
 use crate::cabinet::Scene;
 use crate::controls::Device;
-use crate::display::{FRAME, Ink, Overlay, Size, Style};
+use crate::display::{FRAME, Ink, Overlay, Size, Style, TEXT_WIDTH};
 use crate::menus::{DEMO_WINDOW, MenuPage};
 use crate::reel::{Mode, Reel};
 use crate::routing::{PAUSE_CORNER, dot_at};
@@ -16,7 +16,8 @@ use crate::storage::Preference;
 use crate::{Cabinet, Platform, Surface, transport};
 
 const LINE: i32 = 20;
-const CAPTION_WIDTH: usize = 38;
+/// Above the gun and the replay bar.
+const CAPTION_BOTTOM: i32 = 290;
 
 impl Cabinet {
     /// Paints the screen, and gives the bands of rows that it touched.
@@ -40,11 +41,10 @@ impl Cabinet {
             (None, None) => {}
         }
         if let Some(notice) = self.notices.showing() {
-            // In a dogfight, anywhere but the very top could hide a fighter.
-            let is_fighting =
-                self.is_playing() && self.reel().is_some_and(|reel| reel.now.game().line_of_fire(Paddle(0)).is_some());
-            let bottom = if is_fighting { 4 + LINE * text::wrap(notice, CAPTION_WIDTH).count() as i32 } else { 290 };
-            caption(&mut overlay, notice, bottom.min(290), Ink::WHITE);
+            let keeps_clear = self.is_playing() && self.reel().is_some_and(|reel| reel.now.game().needs_whole_screen());
+            let height = LINE * text::wrap(notice, TEXT_WIDTH).count() as i32;
+            let bottom = if keeps_clear { CAPTION_BOTTOM.min(4 + height) } else { CAPTION_BOTTOM };
+            caption(&mut overlay, notice, bottom, Ink::WHITE);
         }
 
         let style = Style {
@@ -82,7 +82,7 @@ impl Cabinet {
                 caption(
                     overlay,
                     &format!("{} · {}\nAny key: menu   T: take over", about.title, about.year),
-                    290,
+                    CAPTION_BOTTOM,
                     Ink::WHITE,
                 );
             }
@@ -99,9 +99,7 @@ impl Cabinet {
     fn draw_aim(&self, reel: &Reel, overlay: &mut Overlay) {
         const DOTS: i32 = 12;
         let (game, is_raw) = (reel.now.game(), self.settings.is_on(Preference::RawPaddle));
-        let notch = self.hands.notch(game, is_raw);
-        let paddle = if is_raw { Paddle(notch as u8) } else { game.operate(notch, false).paddles[0] };
-        let Some([from, to]) = game.line_of_fire(paddle) else { return };
+        let Some([from, to]) = game.line_of_fire(self.hands.paddle(game, is_raw)) else { return };
         for step in 1..DOTS {
             let along = |from: i32, to: i32| 2 * from + 2 * (to - from) * step / DOTS;
             let dot = Rect::new(along(from.x, to.x), along(from.y, to.y), 2, 2);
@@ -113,7 +111,7 @@ impl Cabinet {
 
 /// Centred lines on a shaded ground that ends at `bottom`.
 fn caption(overlay: &mut Overlay, words: &str, bottom: i32, ink: Ink) {
-    let lines: Vec<&str> = text::wrap(words, CAPTION_WIDTH).take(13).collect();
+    let lines: Vec<&str> = text::wrap(words, TEXT_WIDTH).take(13).collect();
     let width = lines.iter().map(|line| Size::NORMAL.width_of(line)).max().unwrap_or(0);
     let top = bottom - LINE * lines.len() as i32;
     overlay.fill(Rect::new((FRAME.width - width) / 2, top, width, bottom - top - 4).grown(6), Ink::Shade);

@@ -68,13 +68,14 @@ impl Cabinet {
         if !std::mem::take(&mut reel.is_unsaved) && !closes_a_continue {
             return;
         }
-        let game = (reel.timeline.replay(), reel.timeline.head());
-        let name = Listing::name_for(&mut *self.host, game.0, game.1, is_unfinished);
-        if game.0.standing == Standing::Fair {
+        let (replay, end) = (reel.timeline.replay(), reel.timeline.head());
+        let name = Listing::name_for(&mut *self.host, replay, end, is_unfinished);
+        if replay.standing == Standing::Fair {
             reel.fair_file = Some(name.clone());
         }
         let replaced = std::mem::replace(&mut reel.unfinished_file, is_unfinished.then(|| name.clone()));
-        let result = self.archive.file(&mut *self.host, &name, game, &self.settings.initials, replaced.as_deref());
+        let result =
+            self.archive.file(&mut *self.host, &name, (replay, end), &self.settings.initials, replaced.as_deref());
         self.report_saving(result);
     }
 

@@ -9,7 +9,6 @@ use ackack_games::xray::Tone;
 use crate::Cabinet;
 use crate::controls::Nav;
 use crate::display::{FRAME, Ink, Overlay, Size};
-
 use crate::reel::{Mode, Reel};
 
 const SPEEDS: [u32; 8] = [10, 25, 50, 100, 200, 400, 800, 1600];

@@ -59,6 +59,11 @@ pub trait Game: Clone {
         None
     }
 
+    /// Whether danger may now come from anywhere, so that a message must keep to the very top.
+    fn needs_whole_screen(&self) -> bool {
+        false
+    }
+
     /// Redraws a copy of the page so that what flashes holds steady.
     fn steady(&self, _page: &mut Page) {}
 }

@@ -40,4 +40,4 @@ pub use input::{Input, Key, Paddle};
 pub use observer::{Observer, Record, Report, Value, Write};
 pub use play::Play;
 pub use roster::{AnyGame, AnyPilot, Event, GameId};
-pub use setup::{Rules, Setup, SetupError, pick};
+pub use setup::{Rules, Setup, SetupError, pick, quotable};

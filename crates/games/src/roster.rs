@@ -156,6 +156,11 @@ impl AnyGame {
         each!(self, game => game.advice())
     }
 
+    /// See [`Game::needs_whole_screen`].
+    pub fn needs_whole_screen(&self) -> bool {
+        each!(self, game => game.needs_whole_screen())
+    }
+
     /// See [`Game::steady`].
     pub fn steady(&self, page: &mut Page) {
         each!(self, game => game.steady(page));

@@ -43,6 +43,11 @@ pub struct SetupError {
     accepted: String,
 }
 
+/// A stranger's word, made safe and short enough for a message.
+pub fn quotable(word: &str) -> String {
+    word.escape_debug().take(40).collect()
+}
+
 /// Finds `given` among the `accepted` words, in any letter case. `what` names the thing for an error.
 pub fn pick(what: &str, given: &str, accepted: &[impl AsRef<str>]) -> Result<usize, SetupError> {
     accepted.iter().position(|word| word.as_ref().eq_ignore_ascii_case(given.trim())).ok_or_else(|| {
@@ -55,7 +60,7 @@ pub fn pick(what: &str, given: &str, accepted: &[impl AsRef<str>]) -> Result<usi
             };
             list += word.as_ref();
         }
-        SetupError { what: what.into(), given: given.escape_debug().take(40).collect(), accepted: list }
+        SetupError { what: what.into(), given: quotable(given), accepted: list }
     })
 }
 
@@ -115,6 +120,11 @@ impl Setup {
     /// Each option, with its value.
     pub fn options(&self) -> impl Iterator<Item = (&'static Choice, &'static str)> + use<> {
         self.game.about().choices.iter().zip(self.values).map(|(choice, value)| (choice, choice.values[value as usize]))
+    }
+
+    /// What `choice` is set to.
+    pub fn value_of(&self, choice: &Choice) -> &'static str {
+        choice.values[usize::from(self.chosen(choice))]
     }
 
     /// Whether a practice option is in use.

@@ -116,6 +116,11 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
+/// A byte's seven dots as the screen shows them, such as `##..#..`.
+pub fn dots_of(byte: u8) -> String {
+    (0..7).map(|bit| if byte >> bit & 1 == 1 { '#' } else { '.' }).collect()
+}
+
 impl Row {
     /// The row whose cells are the parts of `text` between `|`s.
     pub fn new(subject: Option<Subject>, text: &str) -> Self {

@@ -1,7 +1,7 @@
 //! The byte under the pointer, and why its dots have their colours.
 
 use ackack_apple2::{Color, HEIGHT, PALETTE_BIT, Page, Point, Rect, WIDTH};
-use ackack_games::xray::{Figure, Table, Tone, View};
+use ackack_games::xray::{Figure, Table, Tone, View, dots_of};
 
 /// The enlarged dots: three bytes by five lines, this many times their size.
 const ZOOM: i32 = 6;
@@ -62,7 +62,7 @@ fn describe(page: &Page, dot: Point) -> Table {
         (false, 2) => (Color::of_lone_dot(dot.x + 1, palette_bit), "dark, but between two lit dots"),
         (false, _) => (Color::Black, "dark"),
     };
-    let dots: String = (0..7).map(|bit| if byte >> bit & 1 == 1 { '#' } else { '.' }).collect();
+    let dots = dots_of(byte);
     let lines = format!(
         "Dot|{}, {}\nAddress|${:04X}\nByte|${byte:02X} = {byte:08b}\nDots|{dots} (bit 0 first)\nPalette bit|{}\nColour|{}\nBecause|{reason}",
         dot.x,

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use ackack_games::{GameId, Input, Key, Paddle, Rules, Setup, SetupError, pick};
+use ackack_games::{GameId, Input, Key, Paddle, Rules, Setup, SetupError, pick, quotable};
 
 use crate::{Replay, Standing};
 
@@ -155,7 +155,7 @@ impl<'a> Words<'a> {
     fn number(&mut self, what: &str, most: u64) -> Result<u64, Fault> {
         let word = self.word(what)?;
         let number = word.parse().ok().filter(|&number| number <= most);
-        number.ok_or_else(|| format!("the {what} must be a whole number up to {most}, not '{}'", shown(word)).into())
+        number.ok_or_else(|| format!("the {what} must be a whole number up to {most}, not '{}'", quotable(word)).into())
     }
 
     fn one_of(&mut self, what: &str, accepted: &[&str]) -> Result<usize, Fault> {
@@ -163,13 +163,8 @@ impl<'a> Words<'a> {
     }
 
     fn finish(&mut self) -> Result<(), Fault> {
-        self.next().map_or(Ok(()), |extra| Err(format!("'{}' is one word too many", shown(extra)).into()))
+        self.next().map_or(Ok(()), |extra| Err(format!("'{}' is one word too many", quotable(extra)).into()))
     }
-}
-
-/// A stranger's word, made safe and short enough for a message.
-fn shown(word: &str) -> String {
-    word.escape_debug().take(40).collect()
 }
 
 fn read_signature(words: &mut Words<'_>) -> Result<(), Fault> {
@@ -219,14 +214,14 @@ impl<'a> Heading<'a> {
             "started" => {
                 let word = words.word("date")?;
                 if word.len() > 32 || !word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') {
-                    return Err(format!("the date must be like 2027-01-02-193000, not '{}'", shown(word)).into());
+                    return Err(format!("the date must be like 2027-01-02-193000, not '{}'", quotable(word)).into());
                 }
                 self.started = Some(word);
             }
             _ => self.standing = Standing::ALL[words.one_of(name, &Standing::NAMES)?],
         }
         if self.seen.iter().any(|seen| seen.eq_ignore_ascii_case(name)) {
-            return Err(format!("'{}' is given twice", shown(name)).into());
+            return Err(format!("'{}' is given twice", quotable(name)).into());
         }
         self.seen.push(name);
         words.finish()
@@ -275,18 +270,20 @@ impl Body {
         replay.frames = frame;
         let mut input = replay.take_back_input(frame);
         loop {
-            match words.one_of("word", &Self::NAMES)? {
-                hand @ 0..2 => input.paddles[hand] = Paddle(words.number("paddle's position", 255)? as u8),
-                hand @ 2..4 => input.buttons[hand - 2] = words.one_of("button state", &BUTTON_STATES)? == 1,
-                4 if input.key.is_some() => {
+            let name = Self::NAMES[words.one_of("word", &Self::NAMES)?];
+            let hand = usize::from(name.ends_with('1'));
+            match name {
+                "paddle" | "paddle1" => input.paddles[hand] = Paddle(words.number("paddle's position", 255)? as u8),
+                "button" | "button1" => input.buttons[hand] = words.one_of("button state", &BUTTON_STATES)? == 1,
+                "key" if input.key.is_some() => {
                     return Err(format!("frame {frame} has two keys").into());
                 }
-                4 => input.key = Some(read_key(words.word("key")?)?),
-                5 if replay.checks.last().is_some_and(|&(at, _)| at == frame) => {
+                "key" => input.key = Some(read_key(words.word("key")?)?),
+                "check" if replay.checks.last().is_some_and(|&(at, _)| at == frame) => {
                     return Err(format!("frame {frame} has two checksums").into());
                 }
-                5 => replay.checks.push((frame, read_checksum(words.word("checksum")?)?)),
-                6 => replay.score = Some(words.number("score", u32::MAX.into())? as u32),
+                "check" => replay.checks.push((frame, read_checksum(words.word("checksum")?)?)),
+                "score" => replay.score = Some(words.number("score", u32::MAX.into())? as u32),
                 _ => {
                     self.has_ended = true;
                     words.finish()?;
@@ -310,10 +307,10 @@ impl Body {
 fn read_key(word: &str) -> Result<Key, Fault> {
     let named = NAMED_KEYS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, key)| key);
     let key = named.or_else(|| Key::typed(word.parse().ok()?));
-    key.ok_or_else(|| format!("unknown key '{}': use a letter, a digit, space or return", shown(word)).into())
+    key.ok_or_else(|| format!("unknown key '{}': use a letter, a digit, space or return", quotable(word)).into())
 }
 
 fn read_checksum(word: &str) -> Result<u32, Fault> {
     let sum = u32::from_str_radix(word, 16).ok().filter(|_| word.len() == 8);
-    sum.ok_or_else(|| format!("a checksum is eight hexadecimal digits, not '{}'", shown(word)).into())
+    sum.ok_or_else(|| format!("a checksum is eight hexadecimal digits, not '{}'", quotable(word)).into())
 }

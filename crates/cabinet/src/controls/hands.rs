@@ -149,7 +149,7 @@ impl Hands {
     }
 
     /// The notch that `game`'s dial is turned to, or would be in its next frame.
-    pub fn notch(&self, game: &AnyGame, is_raw: bool) -> i32 {
+    fn notch(&self, game: &AnyGame, is_raw: bool) -> i32 {
         let Some(dial) = dial_of(game, is_raw) else { return 0 };
         let notch = match self.aim {
             Aim::Pointer(dot) if is_raw => dot.x * 256 / WIDTH,
@@ -160,6 +160,11 @@ impl Hands {
             Aim::Turned => dial.home,
         };
         notch.clamp(0, dial.last)
+    }
+
+    /// What the first paddle reads at that notch.
+    pub fn paddle(&self, game: &AnyGame, is_raw: bool) -> Paddle {
+        operate(game, self.notch(game, is_raw), false, is_raw).paddles[0]
     }
 
     /// The input for the frame that begins at `now`.
@@ -176,20 +181,15 @@ impl Hands {
 
         let fire = self.button(press_frames);
         self.was_firing = fire;
-        let input = if is_raw {
-            let second = match self.aim {
-                Aim::Pointer(dot) => (dot.y * 256 / HEIGHT).clamp(0, 255) as u8,
-                Aim::Stick => raw_reading(self.stick.1) as u8,
-                _ => self.last.paddles[1].0,
+        let mut input = operate(game, self.notch, fire, is_raw);
+        if is_raw {
+            input.paddles[1] = match self.aim {
+                Aim::Pointer(dot) => Paddle((dot.y * 256 / HEIGHT).clamp(0, 255) as u8),
+                Aim::Stick => Paddle(raw_reading(self.stick.1) as u8),
+                _ => self.last.paddles[1],
             };
-            Input {
-                paddles: [Paddle(self.notch as u8), Paddle(second)],
-                buttons: [fire, self.second_button],
-                key: None,
-            }
-        } else {
-            game.operate(self.notch, fire)
-        };
+            input.buttons[1] = self.second_button;
+        }
         (self.last, self.last_at) = (input.with_key(self.keys.pop_front()), now);
         self.last
     }
@@ -233,6 +233,10 @@ impl Hands {
 
 fn dial_of(game: &AnyGame, is_raw: bool) -> Option<Dial> {
     if is_raw { Some(RAW_DIAL) } else { game.dial() }
+}
+
+fn operate(game: &AnyGame, notch: i32, fire: bool, is_raw: bool) -> Input {
+    if is_raw { Input::hand(notch as u8, fire) } else { game.operate(notch, fire) }
 }
 
 fn raw_reading(lean: f32) -> i32 {

@@ -1,6 +1,6 @@
 //! Names for keys that hold on any layout, and what each is bound to.
 
-use ackack_games::Key;
+use ackack_games::{Key, quotable};
 
 use super::{Control, Nav, Press};
 
@@ -68,10 +68,10 @@ pub struct Bindings(Vec<(KeyName, Control)>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let keys_of = |&(control, _, _, keys): &(Control, _, _, &'static str)| {
-            keys.split(' ').map(move |key| (KeyName(key.into()), control))
+        let keys_of = |control: Control| {
+            control.description().default_keys.split(' ').map(move |key| (KeyName(key.into()), control))
         };
-        Self(Control::ALL.iter().flat_map(keys_of).collect())
+        Self(Control::ALL.into_iter().flat_map(keys_of).collect())
     }
 }
 
@@ -95,12 +95,17 @@ impl Bindings {
         let parse = |word: &str| {
             let word = word.strip_suffix(',').filter(|word| !word.is_empty()).unwrap_or(word);
             KeyName::parse(word).filter(|key| control == Control::Pause || !key.is_escape()).ok_or_else(|| {
-                let word: String = word.escape_debug().take(40).collect();
+                let word = quotable(word);
                 format!("unknown key '{word}': use a letter, a digit, a sign, F1 to F12, Left, Right, Up, Down, Space, Enter, Backspace, PageUp, PageDown, Home, End, Insert or Delete")
             })
         };
         self.bind(control, &names.split_whitespace().map(parse).collect::<Result<Vec<_>, _>>()?);
         Ok(())
+    }
+
+    /// The names of a control's keys, as a sentence would list them.
+    pub fn listed(&self, control: Control) -> String {
+        self.names(control).replace(' ', ", ")
     }
 
     /// The names of a control's keys, with spaces between them.

@@ -34,25 +34,49 @@ pub enum Control {
     Fullscreen,
 }
 
+pub(crate) struct Description {
+    /// In the settings.
+    pub name: &'static str,
+    /// In a menu.
+    pub label: &'static str,
+    pub default_keys: &'static str,
+}
+
 impl Control {
-    /// Each control, with its name in the settings, its name in a menu, and its default keys.
-    pub(crate) const ALL: [(Self, &str, &str, &str); 11] = [
-        (Self::Left, "left", "Left", "Left"),
-        (Self::Right, "right", "Right", "Right"),
-        (Self::Fire, "fire", "Fire", "Up Z X"),
-        (Self::Pause, "pause", "Pause", "Esc"),
-        (Self::Rewind, "rewind", "Rewind (hold)", "Backspace"),
-        (Self::Xray, "xray", "X-ray", "1"),
-        (Self::Layer, "layer", "Next X-ray layer", "4"),
-        (Self::Screenshot, "screenshot", "Screenshot", "2"),
-        (Self::Clip, "gif", "GIF of last 10 s", "3"),
-        (Self::Mute, "mute", "Mute", "0"),
-        (Self::Fullscreen, "fullscreen", "Fullscreen", "F11"),
+    pub(crate) const ALL: [Self; 11] = [
+        Self::Left,
+        Self::Right,
+        Self::Fire,
+        Self::Pause,
+        Self::Rewind,
+        Self::Xray,
+        Self::Layer,
+        Self::Screenshot,
+        Self::Clip,
+        Self::Mute,
+        Self::Fullscreen,
     ];
+
+    pub(crate) const fn description(self) -> Description {
+        let (name, label, default_keys) = match self {
+            Self::Left => ("left", "Left", "Left"),
+            Self::Right => ("right", "Right", "Right"),
+            Self::Fire => ("fire", "Fire", "Up Z X"),
+            Self::Pause => ("pause", "Pause", "Esc"),
+            Self::Rewind => ("rewind", "Rewind (hold)", "Backspace"),
+            Self::Xray => ("xray", "X-ray", "1"),
+            Self::Layer => ("layer", "Next X-ray layer", "4"),
+            Self::Screenshot => ("screenshot", "Screenshot", "2"),
+            Self::Clip => ("gif", "GIF of last 10 s", "3"),
+            Self::Mute => ("mute", "Mute", "0"),
+            Self::Fullscreen => ("fullscreen", "Fullscreen", "F11"),
+        };
+        Description { name, label, default_keys }
+    }
 
     /// The control with this name in the settings.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
+        Self::ALL.into_iter().find(|control| control.description().name == name)
     }
 }
 

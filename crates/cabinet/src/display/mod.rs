@@ -7,7 +7,7 @@ mod scaler;
 
 use std::ops::Range;
 
-use ackack_apple2::{Color, HEIGHT, Monitor, Page, Picture, Rect, Rgba, SAMPLES, Scanline};
+use ackack_apple2::{Color, HEIGHT, Monitor, Page, Picture, Rect, Rgba, SAMPLES, Scanline, text};
 
 pub use layout::Layout;
 pub use overlay::{Ink, Overlay, Size, tone_color};
@@ -15,6 +15,8 @@ use scaler::Scaler;
 
 /// The overlay's size: a pixel for each sample, and two for each line.
 pub const FRAME: Rect = Rect::new(0, 0, SAMPLES as i32, 2 * HEIGHT);
+/// Characters in a line of text, with a margin at each side.
+pub const TEXT_WIDTH: usize = text::COLUMNS as usize - 2;
 const LINES: usize = HEIGHT as usize;
 
 /// How a host packs a pixel into a `u32`.

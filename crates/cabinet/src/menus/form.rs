@@ -4,7 +4,7 @@ use ackack_apple2::{Point, Rect, text};
 
 use super::Action;
 use crate::controls::Nav;
-use crate::display::{FRAME, Ink, Overlay, Size};
+use crate::display::{FRAME, Ink, Overlay, Size, TEXT_WIDTH};
 
 pub const MARGIN: i32 = 14;
 /// The height of an item, which is as near to a fingertip as the screen allows.
@@ -61,14 +61,14 @@ impl Form {
     }
 
     pub fn centered(&mut self, text: &str, ink: Ink) {
-        for line in text::wrap(text, 38) {
+        for line in text::wrap(text, TEXT_WIDTH) {
             self.texts.push((Size::NORMAL.centered(line, self.y), line.into(), ink));
             self.y += TEXT_LINE;
         }
     }
 
     pub fn paragraph(&mut self, text: &str, ink: Ink) {
-        for line in text::wrap(text, 38) {
+        for line in text::wrap(text, TEXT_WIDTH) {
             self.text_at(MARGIN, self.y, line, ink);
             self.y += TEXT_LINE;
         }

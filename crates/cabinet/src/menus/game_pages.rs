@@ -59,7 +59,7 @@ impl Cabinet {
 
     pub(super) fn briefing(&self, game: GameId) -> Form {
         let (about, setup) = (game.about(), self.settings.setup(game));
-        let keys = |control| self.settings.bindings.names(control).replace(' ', ", ");
+        let keys = |control| self.settings.bindings.listed(control);
         let mut form = Form::page(&format!("{} · {} · {}", about.title, about.author, about.year));
         form.is_opaque = true;
         form.paragraph(about.goal, Ink::WHITE);
@@ -82,7 +82,7 @@ impl Cabinet {
             self.archive.unfinished(Some(game)).map(|listing| ("Continue", Action::Continue(listing.clone())));
         form.buttons([play].into_iter().chain(unfinished));
         for (choice, value) in options {
-            form.option(choice.label, value, Action::Choice(game, choice.key));
+            form.option(choice.label, value, Action::Choice(game, choice));
         }
         if about.has_rule_sets {
             form.option("Rules", setup.rules.name(), Action::Rules(game));
@@ -112,7 +112,7 @@ impl Cabinet {
         form.paragraph("Start where you like, or play without fear. A practice game sets no record.", Ink::WHITE);
         form.y += ROW;
         for (choice, value) in self.settings.setup(game).options().filter(|(choice, _)| choice.practice) {
-            form.option(choice.label, value, Action::Choice(game, choice.key));
+            form.option(choice.label, value, Action::Choice(game, choice));
         }
         form.y += ROW;
         form.buttons([("Play", Action::Play(game)), ("Back", Action::Close)]);

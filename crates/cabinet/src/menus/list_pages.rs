@@ -4,12 +4,11 @@ use ackack_games::{AnyGame, Exhibit, GameId, Rules, Setup};
 
 use super::form::{Form, ROW};
 use super::{Action, MenuPage};
-use crate::display::{FRAME, Ink};
+use crate::display::{FRAME, Ink, TEXT_WIDTH};
 use crate::storage::{Listing, ScoreTable};
 use crate::{Cabinet, Platform, Request};
 
 const PER_SHEET: usize = 10;
-const WIDTH: usize = 38;
 
 /// Every score table that there can be, in order.
 fn variants() -> Vec<Setup> {
@@ -36,7 +35,7 @@ fn sheet_of(form: &mut Form, rows: Vec<(String, Action)>, sheet: usize, page: fn
     let sheets = rows.len().div_ceil(PER_SHEET).max(1);
     let sheet = sheet.min(sheets - 1);
     for (label, action) in rows.into_iter().skip(sheet * PER_SHEET).take(PER_SHEET) {
-        form.button(format!("{label:WIDTH$.WIDTH$}"), action);
+        form.button(format!("{label:TEXT_WIDTH$.TEXT_WIDTH$}"), action);
     }
     form.y = FRAME.height - 2 * ROW - 4;
     if sheets > 1 {

@@ -8,7 +8,7 @@ mod setting_pages;
 use std::time::Duration;
 
 use ackack_apple2::{Point, Rect};
-use ackack_games::{GameId, Rules, Setup};
+use ackack_games::{Choice, GameId, Rules, Setup};
 
 use crate::controls::{Bindings, Control, KeyName, Nav, Press};
 use crate::storage::{Listing, Preference};
@@ -77,8 +77,7 @@ pub enum Action {
     Download,
     Preference(Preference),
     Rules(GameId),
-    /// A game's option, by its key.
-    Choice(GameId, &'static str),
+    Choice(GameId, &'static Choice),
     ResetKeys,
     Letter(char),
     Ask(Request),
@@ -271,13 +270,11 @@ impl Cabinet {
                 let setup = self.settings.setup(game);
                 self.settings.set_setup(setup.with_rules(Rules::ALL[turned(Rules::ALL.len(), setup.rules as usize)]));
             }
-            Action::Choice(game, key) => {
+            Action::Choice(game, choice) => {
                 let setup = self.settings.setup(game);
-                for (choice, value) in setup.options().filter(|(choice, _)| choice.key == key) {
-                    let index = choice.values.iter().position(|known| *known == value).unwrap_or(0);
-                    self.settings
-                        .set_setup(setup.with(key, choice.values[turned(choice.values.len(), index)]).unwrap_or(setup));
-                }
+                let index = choice.values.iter().position(|&value| value == setup.value_of(choice)).unwrap_or(0);
+                let value = choice.values[turned(choice.values.len(), index)];
+                self.settings.set_setup(setup.with(choice.key, value).unwrap_or(setup));
             }
             Action::ResetKeys => self.settings.bindings = Bindings::default(),
             Action::Letter(letter) => self.type_initial(Some(letter)),

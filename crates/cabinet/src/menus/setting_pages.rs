@@ -8,7 +8,7 @@ use crate::storage::Preference;
 use crate::{Cabinet, Request};
 
 pub fn rebinding(control: Control) -> Form {
-    let mut form = Form::page(Control::ALL[control as usize].2);
+    let mut form = Form::page(control.description().label);
     form.y += 4 * ROW;
     form.centered("Press the key that you want.\nEsc leaves it as it is.", Ink::WHITE);
     form.y += ROW;
@@ -42,8 +42,8 @@ impl Cabinet {
     pub(super) fn controls_page(&self) -> Form {
         let mut form = Form::page("Controls");
         form.y -= 4;
-        for (control, _, label, _) in Control::ALL {
-            let keys = self.settings.bindings.names(control);
+        for control in Control::ALL {
+            let (label, keys) = (control.description().label, self.settings.bindings.names(control));
             form.button(format!("{label:17}{keys:>21.21}"), Action::Open(MenuPage::Rebinding(control)));
         }
         form.y += 4;

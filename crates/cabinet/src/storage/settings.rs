@@ -1,72 +1,14 @@
 //! The player's settings, as names and words. How they are written down is the host's affair.
 
 use ackack_apple2::Monitor;
-use ackack_games::{GameId, Rules, Setup, SetupError, pick};
+use ackack_games::{Choice, GameId, Rules, Setup, SetupError, pick};
 
+use super::preference::{Description, Preference};
+use super::scores::are_initials;
 use crate::Control;
 use crate::controls::Bindings;
 
 const VERSION: &str = "1";
-const SWITCH: &[&str] = &["false", "true"];
-
-/// A setting that is one of a few words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preference {
-    Monitor,
-    Scanlines,
-    Glow,
-    Dots,
-    Volume,
-    Muted,
-    Speed,
-    ReducedFlashing,
-    RawPaddle,
-}
-
-pub struct Description {
-    key: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
-    values: &'static [&'static str],
-    default: usize,
-}
-
-impl Preference {
-    pub const ALL: [Self; 9] = [
-        Self::Monitor,
-        Self::Scanlines,
-        Self::Glow,
-        Self::Dots,
-        Self::Volume,
-        Self::Muted,
-        Self::Speed,
-        Self::ReducedFlashing,
-        Self::RawPaddle,
-    ];
-
-    pub const fn description(self) -> Description {
-        const VOLUMES: &[&str] = &["10", "20", "30", "40", "50", "60", "70", "80", "90", "100"];
-        const SPEEDS: &[&str] = &["25", "50", "75", "100", "125", "150", "200"];
-        let (key, label, help, values, default) = match self {
-            Self::Monitor => ("monitor", "Monitor", "What the Apple is plugged into", &Monitor::NAMES as &[_], 0),
-            Self::Scanlines => {
-                ("scanlines", "Scanlines", "Dark gaps between lines, in a large enough window", SWITCH, 1)
-            }
-            Self::Glow => ("glow", "Phosphor glow", "A soft halo around lit dots", SWITCH, 1),
-            Self::Dots => {
-                ("dots", "Picture shape", "5:4 as on a real monitor, or square dots", &["5:4", "square"] as &[_], 0)
-            }
-            Self::Volume => ("volume", "Volume", "How loud the speaker is, in per cent", VOLUMES, 5),
-            Self::Muted => ("muted", "Mute", "No sound at all", SWITCH, 0),
-            Self::Speed => ("speed", "Game speed", "In per cent. Only games at 100 set records", SPEEDS, 3),
-            Self::ReducedFlashing => {
-                ("reduced_flashing", "Reduced flashing", "Banners and gunfire hold steady", SWITCH, 0)
-            }
-            Self::RawPaddle => ("raw_paddle", "Raw paddles", "The originals' ranges, with both axes live", SWITCH, 0),
-        };
-        Description { key, label, help, values, default }
-    }
-}
 
 /// One setting, ready to be stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,87 +91,115 @@ impl Settings {
 
     /// Takes one stored setting. The error names what would be accepted.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let keys: Vec<_> = self.texts(self).into_iter().map(|text| text.key).collect();
-        let (section, _) = key.split_once('.').unwrap_or_default();
-        let in_section = |known: &&String| known.split_once('.').unwrap_or_default().0.eq_ignore_ascii_case(section);
-        let mut accepted: Vec<_> = keys.iter().filter(in_section).collect();
-        if accepted.is_empty() {
-            accepted = keys.iter().collect();
-        }
-        let key = accepted[pick("setting", key, &accepted).map_err(|error| error.to_string())?];
-        let (section, name) = key.split_once('.').unwrap_or(("", key));
-
-        if let Some(control) = Control::named(name).filter(|_| section == "keys") {
-            return self.bindings.bind_names(control, value);
-        }
-        match name {
-            "version" if value == VERSION => {}
-            "version" => {
+        let words = |error: SetupError| error.to_string();
+        match Setting::named(key).map_err(words)? {
+            Setting::Version if value == VERSION => {}
+            Setting::Version => {
                 return Err(format!("these settings are from a newer Ack-Ack: this one reads version {VERSION}"));
             }
-            "initials" if super::scores::are_initials(value) => self.initials = value.to_ascii_uppercase(),
-            "initials" => return Err("initials are one to three letters, digits or dashes".into()),
-            _ => self.set_choice(section, name, value).map_err(|error| error.to_string())?,
+            Setting::Preference(preference) => {
+                let Description { key, values, .. } = preference.description();
+                self.chosen[preference as usize] = pick(key, value, values).map_err(words)?;
+            }
+            Setting::Initials if are_initials(value) => self.initials = value.to_ascii_uppercase(),
+            Setting::Initials => return Err("initials are one to three letters, digits or dashes".into()),
+            Setting::Keys(control) => self.bindings.bind_names(control, value)?,
+            Setting::Rules(game) => self.set_setup(self.setup(game).with_rules(Rules::named(value).map_err(words)?)),
+            Setting::Choice(game, choice) => self.set_setup(self.setup(game).with(choice.key, value).map_err(words)?),
         }
         Ok(())
     }
 
-    fn set_choice(&mut self, section: &str, name: &str, value: &str) -> Result<(), SetupError> {
-        if let Some(preference) = Preference::ALL.into_iter().find(|preference| preference.description().key == name) {
-            self.chosen[preference as usize] = pick(name, value, preference.description().values)?;
-        } else {
-            let setup = self.setup(GameId::named(section)?);
-            self.set_setup(if name == "rules" {
-                setup.with_rules(Rules::named(value)?)
-            } else {
-                setup.with(name, value)?
-            });
+    fn get(&self, setting: Setting) -> String {
+        match setting {
+            Setting::Version => VERSION.into(),
+            Setting::Preference(preference) => self.word(preference).into(),
+            Setting::Initials => self.initials.clone(),
+            Setting::Keys(control) => self.bindings.names(control),
+            Setting::Rules(game) => self.setup(game).rules.name().into(),
+            Setting::Choice(game, choice) => self.setup(game).value_of(choice).into(),
         }
-        Ok(())
     }
 
     /// Every setting, marked by whether it differs from `before`.
     pub fn texts(&self, before: &Self) -> Vec<SettingText> {
-        let mut texts = self.unmarked_texts();
-        texts.iter_mut().zip(before.unmarked_texts()).for_each(|(text, old)| text.is_changed = text.value != old.value);
-        texts
+        let text = |setting: Setting| {
+            let value = self.get(setting);
+            SettingText {
+                key: setting.key(),
+                comment: setting.comment(),
+                is_changed: value != before.get(setting),
+                value,
+            }
+        };
+        Setting::all().into_iter().map(text).collect()
+    }
+}
+
+/// Anything that is stored under a name.
+#[derive(Clone, Copy)]
+enum Setting {
+    Version,
+    Preference(Preference),
+    Initials,
+    Keys(Control),
+    Rules(GameId),
+    Choice(GameId, &'static Choice),
+}
+
+impl Setting {
+    fn all() -> Vec<Self> {
+        let mut all = vec![Self::Version];
+        all.extend(Preference::ALL.map(Self::Preference));
+        all.push(Self::Initials);
+        all.extend(Control::ALL.map(Self::Keys));
+        for &game in GameId::ALL {
+            if game.about().has_rule_sets {
+                all.push(Self::Rules(game));
+            }
+            all.extend(game.about().choices.iter().filter(|it| !it.practice).map(|choice| Self::Choice(game, choice)));
+        }
+        all
     }
 
-    fn unmarked_texts(&self) -> Vec<SettingText> {
-        let mut texts = Vec::new();
-        let mut add = |key: &str, value: &str, help: &str, values: &[&str]| {
-            let comment =
-                if values.is_empty() { format!("{help}.") } else { format!("{help}. One of: {}", values.join(", ")) };
-            texts.push(SettingText { key: key.into(), value: value.into(), comment, is_changed: false });
-        };
-        add("version", VERSION, "The layout of these settings. Leave it as it is", &[]);
-        for preference in Preference::ALL {
-            let Description { key, help, values, .. } = preference.description();
-            add(key, self.word(preference), help, values);
+    /// The error offers the names in the same section, if there is such a section.
+    fn named(key: &str) -> Result<Self, SetupError> {
+        let (section, _) = key.split_once('.').unwrap_or_default();
+        let mut offered = Self::all();
+        offered.retain(|setting| setting.section_and_name().0.eq_ignore_ascii_case(section));
+        if offered.is_empty() {
+            offered = Self::all();
         }
-        add("initials", &self.initials, "What goes in the score table", &[]);
-        for (control, name, label, _) in Control::ALL {
-            add(
-                &format!("keys.{name}"),
-                &self.bindings.names(control),
-                &format!("{label}: key names, with spaces between"),
-                &[],
-            );
+        Ok(offered[pick("setting", key, &offered.iter().map(|setting| setting.key()).collect::<Vec<_>>())?])
+    }
+
+    fn section_and_name(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Version => ("", "version"),
+            Self::Preference(preference) => ("", preference.description().key),
+            Self::Initials => ("", "initials"),
+            Self::Keys(control) => ("keys", control.description().name),
+            Self::Rules(game) => (game.about().name, "rules"),
+            Self::Choice(game, choice) => (game.about().name, choice.key),
         }
-        for setup in &self.setups {
-            let about = setup.game.about();
-            if about.has_rule_sets {
-                add(&format!("{}.rules", about.name), setup.rules.name(), "The rule set", &Rules::NAMES);
-            }
-            for (choice, value) in setup.options().filter(|(choice, _)| !choice.practice) {
-                add(
-                    &format!("{}.{}", about.name, choice.key),
-                    value,
-                    choice.label.trim_end_matches('?'),
-                    choice.values,
-                );
-            }
+    }
+
+    fn key(self) -> String {
+        match self.section_and_name() {
+            ("", name) => name.into(),
+            (section, name) => format!("{section}.{name}"),
         }
-        texts
+    }
+
+    fn comment(self) -> String {
+        let one_of = |help: &str, values: &[&str]| format!("{help}. One of: {}", values.join(", "));
+        match self {
+            Self::Version => "The layout of these settings. Leave it as it is.".into(),
+            Self::Preference(preference) => one_of(preference.description().help, preference.description().values),
+            Self::Initials => "What goes in the score table.".into(),
+            Self::Keys(control) => format!("{}: key names, with spaces between.", control.description().label),
+            Self::Rules(_) => one_of("The rule set", &Rules::NAMES),
+            Self::Choice(_, choice) => one_of(choice.label.trim_end_matches('?'), choice.values),
+        }
     }
 }

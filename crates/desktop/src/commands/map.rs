@@ -30,13 +30,8 @@ pub fn map(output: &Path, annotate: bool) -> Result<()> {
 
 fn tint(pixels: &mut [Rgba], verdict: Verdict) {
     let tone = match verdict {
-        Verdict { target: Some(target), .. } => {
-            if target.is_fair_game() {
-                Tone::Good
-            } else {
-                Tone::Danger
-            }
-        }
+        Verdict { target: Some(target), .. } if target.is_fair_game() => Tone::Good,
+        Verdict { target: Some(_), .. } => Tone::Danger,
         Verdict { worth: Worth::High, .. } => Tone::Warm,
         Verdict { worth: Worth::Medium, .. } => Tone::Cool,
         Verdict { worth: Worth::Low, .. } => return,

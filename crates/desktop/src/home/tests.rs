@@ -4,7 +4,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use ackack_cabinet::{Cabinet, Entry, Event, SCORES_FILE, ScoreTable};
+use ackack_cabinet::{Cabinet, Entry, Event, Request, SCORES_FILE, ScoreTable};
 use ackack_games::{GameId, Rules, Setup};
 
 use super::*;
@@ -80,4 +80,20 @@ fn when_no_more_can_be_written_what_is_there_stays_whole() {
     assert!(victim(cramped, home.path(), Rules::Fixed, 30).wait().unwrap().success());
     assert_eq!(entries(home.path()), before);
     assert!(before.iter().all(|entry| home.path().join(entry.replay_path()).exists()));
+}
+
+/// These files are never renewed: they stand for what players already have.
+#[test]
+fn the_first_releases_settings_and_scores_open_whole() {
+    let (folder, stored) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1"));
+    for name in ["settings.toml", SCORES_FILE] {
+        fs::copy(stored.join(name), folder.path().join(name)).unwrap();
+    }
+    let home = Home { settings: folder.path().join("settings.toml"), data: folder.path().into() };
+    let mut cabinet = Cabinet::new(Box::new(home));
+    assert!(!cabinet.take_requests().iter().any(|request| matches!(request, Request::Warn(_))));
+    // The launcher shows the best scores under the stored rules and options.
+    let launcher = cabinet.menu_text().unwrap();
+    assert!(cabinet.is_muted() && launcher.contains("Best 120 ACE") && launcher.contains("Best 480 B-2"), "{launcher}");
+    assert_eq!(entries(folder.path()).iter().map(|entry| entry.score).collect::<Vec<_>>(), [120, 480, 35]);
 }

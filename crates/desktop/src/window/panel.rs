@@ -79,11 +79,8 @@ fn table_lines(table: &Table, picked: Option<Subject>, width: usize) -> Vec<Vec<
     let all_rows = || table.rows.iter().map(|row| &row.cells).chain([&heading]);
     // Columns of numbers are at least three wide, so that they do not jump as the numbers change.
     let width_of = |column: usize| {
-        all_rows().filter_map(|cells| cells.get(column)).map(String::len).max().unwrap_or(0).max(if column > 0 {
-            3
-        } else {
-            1
-        })
+        let narrowest = if column > 0 { 3 } else { 1 };
+        all_rows().filter_map(|cells| cells.get(column)).map(String::len).fold(narrowest, usize::max)
     };
     let joined = |cells: &[String]| {
         cells.iter().enumerate().map(|(column, cell)| format!("{cell:0$}  ", width_of(column))).collect::<String>()

@@ -280,6 +280,10 @@ impl Game for Phantoms {
             .then_some("Many true shots pass through, as in 1980. The fixed rules mend that.")
     }
 
+    fn needs_whole_screen(&self) -> bool {
+        matches!(self.phase, Phase::Dogfight(_))
+    }
+
     fn steady(&self, page: &mut Page) {
         let mut canvas = Canvas::new(page);
         self.world.board.steadied().draw(&mut canvas);

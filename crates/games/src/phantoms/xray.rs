@@ -1,6 +1,5 @@
 //! What X-ray shows of Phantoms Five.
 
-use alloc::string::String;
 use alloc::{format, vec};
 
 use ackack_apple2::{COLUMNS, DOTS, HEIGHT, Point, Rect, WIDTH};
@@ -11,7 +10,7 @@ use super::dogfight::{Dogfight, Enemy, KILLS_TO_WIN};
 use super::fighters::{STRIKE_ZONE, Slot};
 use super::terrain::{self, Cell, LINES, MapLine, Target, Worth};
 use super::{FIELD_TOP, Phantoms, Phase, World, flak, plane};
-use crate::xray::{Figure, Layer, Lens, Row, Subject, Table, Tone, View};
+use crate::xray::{Figure, Layer, Lens, Row, Subject, Table, Tone, View, dots_of};
 
 pub const LAYERS: &[Layer] = &[
     Layer {
@@ -86,7 +85,7 @@ impl Run {
             "Flak" => self.mark_flak(view),
             "Odd lines" => view.only_lines = Some(1),
             "Even lines" => view.only_lines = Some(0),
-            _ => {}
+            _ => view.label(4, 12, "No fighters until the dogfight", Tone::Faint),
         }
         view.tables.push(self.timer_table());
     }
@@ -167,7 +166,7 @@ fn mark_targets(world: &World, view: &mut View) {
 
 fn byte_table(cell: Cell, world: &World) -> Table {
     let (byte, verdict) = (cell.byte(), cell.judged(&world.quirks));
-    let dots: String = (0..7).map(|bit| if byte >> bit & 1 == 1 { '#' } else { '.' }).collect();
+    let dots = dots_of(byte);
     let reason = match (verdict.worth, byte) {
         (Worth::Low, _) => "all black",
         (Worth::Medium, _) => "some dots, no palette bit",
@@ -201,8 +200,10 @@ fn map_table(world: &World) -> Table {
 }
 
 impl Dogfight {
-    /// There is no ground to look into, so every layer shows the fighters.
     fn show(&self, world: &World, lens: &Lens<'_>, view: &mut View) {
+        if lens.layer != "Fighters" {
+            view.label(4, HEIGHT - 8, "A dogfight has no ground, so this shows the Fighters layer", Tone::Faint);
+        }
         view.mark(Figure::Outline(STRIKE_ZONE), Tone::Danger);
         view.label(STRIKE_ZONE.x + 2, STRIKE_ZONE.y + 2, "strike zone", Tone::Danger);
         let mut rows = vec![];
