@@ -189,3 +189,77 @@ fn the_fountain_is_as_wide_to_the_left_as_to_the_right() {
     let widest = |side: i16| f64::from(velocities.iter().map(|&[across, _]| side * across).max().unwrap());
     assert_near(widest(-1) / widest(1), 1., 0.1);
 }
+
+#[test]
+fn a_tank_enters_from_the_edge_behind_it_facing_forward_and_its_box_fits_it() {
+    let rolling = |speed| {
+        let mut game = game("1978", 0);
+        game.set_tank_rolling(speed);
+        game
+    };
+    for (speed, box_of) in [(-DOT, 237..=255), (DOT, 0..=18)] {
+        let game = rolling(speed);
+        let xs = places(&game, Owner::Tank).into_iter().map(|[x, _]| x);
+        assert_eq!(xs.clone().min().unwrap()..=xs.max().unwrap(), box_of);
+        assert!((0..=255).filter(|&x| game.tank_holds([x, FLOOR])).eq(box_of));
+    }
+    let mirrored: Vec<_> = places(&rolling(DOT), Owner::Tank).into_iter().map(|[x, y]| [255 - x, y]).collect();
+    assert_eq!(places(&rolling(-DOT), Owner::Tank), mirrored);
+}
+
+#[test]
+fn a_bomb_hits_where_its_path_crossed_the_box_and_not_where_it_ended() {
+    // The box is x 237-255 and y 173-179. The bomb is two dots wide, and has come 2 across and 6 down.
+    let hits = |y: u8| {
+        let is_a_hit = |&x: &u8| {
+            let mut game = Bomber { bomb: Bomb::Falling, ..game("1978", 0) };
+            game.stream.arrange(Owner::Bomb, stream::dots_of(&art::BOMB, [x, y]), [2 * DOT, 6 * DOT]);
+            game.run_bomb(&mut ());
+            game.tank_course().is_none()
+        };
+        (200..=255).chain(0..9).filter(is_a_hit).collect::<Vec<_>>()
+    };
+    assert_eq!(hits(172), []);
+    assert_eq!(hits(173), (236..=255).collect::<Vec<_>>());
+    assert_eq!(hits(185), (237..=255).chain([0]).collect::<Vec<_>>(), "it was a dot further left");
+}
+
+#[test]
+fn each_new_tank_turns_round_and_is_worth_ten_for_each_dot_of_its_speed() {
+    let (mut game, mut seen) = (game("1979", 0), Vec::new());
+    for _ in 0..60 {
+        let (speed, score) = (game.tank_course().unwrap().1, game.tally.unwrap().score);
+        game.blow_up_tank();
+        seen.push((f32::from(speed) / 256., game.tally.unwrap().score - score));
+        flown(&mut game, 0, Bomber::is_ready);
+    }
+    assert!(seen.windows(2).all(|pair| pair[0].0 * pair[1].0 < 0.));
+    seen.sort_by(|a, b| a.0.total_cmp(&b.0));
+    seen.dedup();
+    assert_eq!(seen, [(-2.5, 25), (-2., 20), (-1.5, 15), (-1., 10), (0.5, 10), (1., 10), (3., 30)]);
+}
+
+#[test]
+fn the_bottom_row_shows_the_score_and_the_bombs_left() {
+    let (mut page, mut expected) = (Page::new(), Page::new());
+    draw_tally(&mut Canvas::new(&mut page), Some(Tally { score: 235, bombs_left: 7 }));
+    for (column, words, color) in
+        [(2, "SCORE", Color::Orange), (13, "235", Color::White), (23, "BOMBS", Color::Orange), (34, "07", Color::White)]
+    {
+        Canvas::new(&mut expected).print(column, 184, words, color);
+    }
+    assert_eq!(page, expected);
+}
+
+#[test]
+fn the_whistle_sinks_and_the_roar_thins_out_to_a_patter() {
+    let mut game = game("1979", 0);
+    step(&mut game, PRESS);
+    let pitches: Vec<_> = (0..40).map(|_| hertz(&step(&mut game, IDLE).edges)).collect();
+    assert!(pitches.is_sorted_by(|a, b| a >= b) && pitches[0] > 2. * pitches[39]);
+
+    let mut game = just_hit("1979", 0);
+    let flips: Vec<_> = (0..100).map(|_| step(&mut game, IDLE).edges.len()).collect();
+    assert!(flips[..25].iter().copied().eq((0..=24).rev()));
+    assert!((60..=71).contains(&flips[25..].iter().sum::<usize>()), "one for each piece, unless too many land at once");
+}

@@ -116,3 +116,10 @@ fn an_aircraft_is_erased_and_drawn_together_row_by_row_and_stops_at_x_265() {
     assert!(writes.0.is_sorted_by_key(|(_, place)| place.y));
     assert_eq!(writes.0.iter().map(|(_, place)| place.x).max(), Some(37));
 }
+
+#[test]
+fn a_jet_flies_one_line_below_its_lane() {
+    for heading in [Heading::Left, Heading::Right] {
+        assert_eq!(Aircraft::entering(Kind::Jet, heading, 1).sprite().y, 19);
+    }
+}

@@ -130,3 +130,31 @@ fn under_fixed_rules_a_bomb_meets_a_shell_in_any_dot_that_it_sweeps_and_no_other
         assert!(!meets(end.place.x, end.place.y + 4) && !meets(end.place.x + 3, end.place.y + 1) && !meets(97, 62));
     }
 }
+
+#[test]
+fn no_bomb_is_released_in_a_pause_or_by_a_jet_left_over_from_its_phase() {
+    let mut paused = bombing();
+    paused.schedule.pause = 1;
+    for mut game in [paused, game(Rules::Classic, 0, &[])] {
+        game.aircraft[0] = jet(Heading::Right, 0, 30);
+        game.release_bomb(&mut ());
+        assert_eq!(game.bombs, [None; 2]);
+    }
+}
+
+#[test]
+fn under_fixed_rules_a_bomb_sweeps_one_dot_at_a_time_along_its_slant() {
+    for (heading, age) in [Heading::Left, Heading::Right].into_iter().flat_map(|way| [0, 12, 30].map(|age| (way, age)))
+    {
+        let bomb = Bomb { place: Point::new(100, 60), heading, age };
+        let (across, down) = (bomb.fallen().place.x - 100, bomb.fallen().place.y - 60);
+        let steps = across.abs().max(down);
+        let at = |step| Bomb { place: Point::new(100 + across * step / steps, 60 + down * step / steps), ..bomb };
+        for dot in (92..109).flat_map(|x| (58..70).map(move |y| Point::new(x, y))) {
+            let mut game = stage_under(Rules::Fixed);
+            (game.bombs[0], game.shells[3]) = (Some(bomb), rising(dot.x, dot.y));
+            game.move_bombs(&mut ());
+            assert_eq!(game.score == 25, (1..=steps).any(|step| at(step).sprite().covers(dot)), "{bomb:?}, {dot:?}");
+        }
+    }
+}

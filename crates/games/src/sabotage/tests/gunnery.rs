@@ -165,3 +165,42 @@ fn the_dial_counts_the_49_positions_from_the_left_and_follows_the_keys() {
     step(&mut game, key('D'));
     assert_eq!(game.dial().map(|dial| (dial.home, dial.last)), Some((42, 48)));
 }
+
+#[test]
+fn the_barrel_shows_the_nearest_ten_degrees() {
+    for position in 0..=48 {
+        let mut gun = Gun::new();
+        gun.position = position;
+        let nearest = (f64::from(position) / 3. + 0.5) as usize;
+        assert_eq!(gun.sprite().shape, art::BARREL[nearest]);
+    }
+}
+
+#[test]
+fn close_to_the_gun_the_pointer_aims_by_its_angle_from_the_pivot() {
+    let game = stage();
+    for (across, up) in (-29..30_i32).flat_map(|across| (1..30 - across.abs()).map(move |up| (across, up))) {
+        let degrees = f64::from(up).atan2((-across).into()).to_degrees().clamp(10., 170.);
+        assert_near(game.notch_at(Point::new(133 + across, 167 - up)), (degrees - 10.) * 0.3, 0.55);
+    }
+}
+
+#[test]
+fn a_shell_on_any_course_hits_a_dot_at_the_very_end_of_its_flight() {
+    let man = trooper(20, 60, Descent::Plummeting);
+    let body = man.unwrap().body();
+    for course in 0..=48 {
+        let mut hits = 0;
+        for start in (126..162).flat_map(|x| (64..88).map(move |y| Point::new(x, y))) {
+            let shell = Shell::at(start, course);
+            if (1..=12).find(|&steps| body.covers(shell.after(steps).place())) >= Some(11) {
+                let mut game = stage();
+                (game.troopers[0], game.shells[0]) = (man, Some(shell));
+                game.move_shells(&mut ());
+                assert_eq!(game.score, 2, "{shell:?}");
+                hits += 1;
+            }
+        }
+        assert!(hits > 0);
+    }
+}

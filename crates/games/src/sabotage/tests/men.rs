@@ -34,6 +34,8 @@ fn nobody_jumps_onto_an_aircraft_that_is_due_beneath() {
     };
     assert_eq!(blockers(Heading::Right, 4), [7, 8, 9, 10, 11, 12]);
     assert_eq!(blockers(Heading::Left, 4), [13, 14, 15, 16, 17, 18]);
+    assert_eq!(blockers(Heading::Right, 5), [5, 6, 7, 8, 9, 10]);
+    assert_eq!(blockers(Heading::Left, 5), [15, 16, 17, 18, 19, 20]);
     assert_eq!(blockers(Heading::Right, 2), []);
 }
 
@@ -154,6 +156,18 @@ fn a_man_walks_on_the_flat_and_hops_everywhere_else() {
     assert_eq!(rises(&[5, 6, 14, 15]), (180 - 7, 7), "up 5, overshooting by 2");
     assert_eq!(rises(&[5, 14, 14, 15]), (175 - 5, 7), "across, 5 high");
     assert_eq!(rises(&[5, 9, 9, 9]), (170 - 2, 10), "down: a small hop, and the last 5 at 2");
+}
+
+#[test]
+fn a_walker_moves_inward_a_dot_a_frame_and_then_drops_straight_down() {
+    for (men, start, inward) in [([5, 9, 9, 9], 63, 1), ([32, 28, 28, 28], 196, -1)] {
+        let mut game = with_men(&men);
+        let path = [(1, 1), (2, 2), (3, 2), (4, 1), (5, -1), (6, -3), (7, -5), (7, -7), (7, -9)];
+        for (along, rise) in path {
+            step(&mut game, IDLE);
+            assert_eq!(game.fate.walker().unwrap().sprite(), art::WALKER.at(start + inward * along, 174 - rise));
+        }
+    }
 }
 
 #[test]

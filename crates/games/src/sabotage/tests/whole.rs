@@ -85,3 +85,19 @@ fn the_score_is_right_aligned_without_leading_zeros() {
         assert_eq!([17, 18, 19, 20].map(|column| art::DIGITS.iter().position(|digit| shows(column, digit))), digits);
     }
 }
+
+#[test]
+fn each_live_thing_adds_its_own_share_to_a_frame() {
+    let shares: [(fn(&mut Sabotage), u64); 5] = [
+        (|game| game.aircraft[..2].fill(helicopter(0, 0)), 1900),
+        (|game| game.troopers[..2].fill(trooper(10, 60, Descent::Floating)), 800),
+        (|game| game.shells[..2].fill(rising(9, 9)), 1100),
+        (|game| game.bombs.fill(Some(Bomb::from(&helicopter(0, 0).unwrap()))), 900),
+        (|game| game.shrapnel.pieces[..2].fill(Some(shrapnel::Piece::at(Point::new(9, 9), 1))), 600),
+    ];
+    for (add_two, share) in shares {
+        let mut game = stage();
+        add_two(&mut game);
+        assert_eq!(game.frame_length(IDLE), Cycles(40_800 + 2 * share));
+    }
+}
