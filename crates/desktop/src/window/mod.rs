@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use ackack_apple2::Point;
 use ackack_cabinet::{Cabinet, Control, Event, Request, TouchPhase};
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;
 use winit::event::{self, KeyEvent, MouseButton, WindowEvent};
@@ -52,7 +52,7 @@ pub fn open(begin: impl FnOnce(&mut Cabinet)) -> Result<()> {
     let ended = event_loop.run_app(&mut app);
     app.cabinet.suspend();
     app.obey_requests(None);
-    app.failure.map_or(Ok(ended?), Err)
+    app.failure.map_or(ended.context("the window lost its connection to the display"), Err)
 }
 
 /// What other threads have to say.

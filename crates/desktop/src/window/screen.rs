@@ -1,6 +1,7 @@
 //! The window's pixels, drawn by the processor alone.
 
 use std::num::NonZeroU32;
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -97,16 +98,18 @@ impl Screen {
         }
         let mut buffer = self.surface.buffer_mut().map_err(drawing)?;
         let age = if is_exposed { 0 } else { buffer.age().into() };
-        let bands = cabinet.paint(Surface { pixels: &mut buffer, order: PixelOrder::Xrgb, age });
-        let has_panel = self.panel.draw(cabinet.panel(), &cabinet.layout(), &mut buffer);
-        let band = |rows: &std::ops::Range<usize>| {
+        let mut bands = cabinet.paint(Surface { pixels: &mut buffer, order: PixelOrder::Xrgb, age });
+        if self.panel.draw(cabinet.panel(), &cabinet.layout(), &mut buffer) {
+            return buffer.present().map_err(drawing);
+        }
+        // Told of no damage, a Wayland compositor may keep the last buffer, and the next paint
+        // would wait for it for ever.
+        if bands.is_empty() {
+            bands.push(0..1);
+        }
+        let damage = |rows: Range<usize>| {
             Some(softbuffer::Rect { x: 0, y: rows.start as u32, width, height: NonZeroU32::new(rows.len() as u32)? })
         };
-        if has_panel {
-            buffer.present()
-        } else {
-            buffer.present_with_damage(&bands.iter().filter_map(band).collect::<Vec<_>>())
-        }
-        .map_err(drawing)
+        buffer.present_with_damage(&bands.into_iter().filter_map(damage).collect::<Vec<_>>()).map_err(drawing)
     }
 }
