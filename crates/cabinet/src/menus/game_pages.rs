@@ -61,7 +61,7 @@ impl Cabinet {
         let (about, setup) = (game.about(), self.settings.setup(game));
         let keys = |control| self.settings.bindings.listed(control);
         let mut form = Form::page(&format!("{} · {} · {}", about.title, about.author, about.year));
-        form.is_opaque = true;
+
         form.paragraph(about.goal, Ink::WHITE);
         form.y += 12;
         let (turn, press) = (

@@ -11,6 +11,7 @@ use ackack_apple2::{Point, Rect};
 use ackack_games::{Choice, GameId, Rules, Setup};
 
 use crate::controls::{Bindings, Control, KeyName, Nav, Press};
+use crate::display::FRAME;
 use crate::storage::{Listing, Preference};
 use crate::{Cabinet, Request};
 use form::Form;
@@ -85,7 +86,7 @@ pub enum Action {
 
 impl Cabinet {
     pub(crate) fn form(&self, page: &MenuPage) -> Form {
-        match page {
+        let form = match page {
             MenuPage::Launcher => self.launcher(),
             MenuPage::Title(game) => game_pages::title(*game),
             MenuPage::Briefing(game) => self.briefing(*game),
@@ -99,7 +100,9 @@ impl Cabinet {
             MenuPage::Scores(variant) => self.scores_page(*variant),
             MenuPage::Replays(sheet) => self.replays_page(*sheet),
             MenuPage::Tour(sheet) => list_pages::tour(*sheet),
-        }
+        };
+        // A title's large lettering would show through a page's own.
+        Form { is_opaque: form.shaded == FRAME && self.reel().is_none(), ..form }
     }
 
     /// The top page, and the item that its cursor is on.
