@@ -108,3 +108,9 @@ fn the_status_row_shows_the_score_level_counters_and_planes() {
     assert_eq!(columns.map(|column| digit_in(column).unwrap()), [1, 2, 3, 4, 5, 6, 4, 7, 8, 9, 0, 1, 2]);
     assert_eq!(page.line(4)[30..].iter().position(|&byte| byte != 0), Some(4));
 }
+
+#[test]
+fn the_special_targets_have_the_names_that_events_promise() {
+    let targets = [Target::Hq, Target::Fuel, Target::Pow, Target::Hospital];
+    assert_eq!(targets.map(Target::name), ["hq", "fuel", "pow", "hospital"]);
+}

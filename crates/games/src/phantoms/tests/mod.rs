@@ -1,6 +1,7 @@
 //! Each rule of Phantoms Five.
 
 mod fights;
+mod looks;
 mod map;
 mod runs;
 mod whole;

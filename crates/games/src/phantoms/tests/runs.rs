@@ -27,6 +27,7 @@ fn a_third_of_the_paddle_spans_the_screen_and_the_plane_follows_one_position_a_f
         assert_eq!(run(&mut game).plane.position, position.min(10), "the paddle is first read in frame 2");
         hold(&mut game, Input::hand(reading, false), 52);
         assert_eq!(run(&mut game).plane.position, position);
+        assert_eq!(game.dial().map(|dial| (dial.home, dial.last)), Some((position, 60)));
     }
 }
 
@@ -157,6 +158,8 @@ fn under_the_warning_bombs_score_but_the_display_waits() {
 fn flak_is_aimed_by_the_map_unless_the_plane_is_in_the_death_zone() {
     assert_eq!([0, 1, 2, 3, 4].map(|line| flak::aimed_column(MapLine::new(line), 30)), [0, 24, 16, 8, 0]);
     assert_eq!(flak::aimed_column(MapLine::new(64), 0), 30, "a crossing");
+    let mut crossings = (0..345).map(MapLine::new).filter(|line| line.cell(4).byte() & 30 == 30);
+    assert!(crossings.all(|line| flak::aimed_column(line, 0) == 30), "whatever the line's number adds");
     for (position, column) in [(55, 0), (56, 34)] {
         let (mut game, input) = flying_at(position, classic(&[]));
         assert_eq!(own(hold(&mut game, input, 112)), [(112, Event::Burst(column))]);
