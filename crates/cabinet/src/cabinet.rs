@@ -10,7 +10,7 @@ use ackack_replay::{GifClip, Replay};
 use crate::controls::{Control, Hands};
 use crate::display::{Display, Layout};
 use crate::menus::{Menu, MenuPage};
-use crate::notices::Notices;
+use crate::notices::{Notices, Urgency};
 use crate::pacer::Pacer;
 use crate::reel::{Mode, Reel, Stop};
 use crate::routing::Routing;
@@ -196,14 +196,18 @@ impl Cabinet {
     /// Shows a message that the player must not miss.
     pub fn warn(&mut self, text: String) {
         self.requests.push(Request::Warn(text.clone()));
-        self.notices.add(text, true);
+        self.notices.add(text, Urgency::Important);
         self.needs_paint = true;
     }
 
     /// Shows a passing message.
     pub fn tell(&mut self, text: String) {
+        self.announce(text, Urgency::Passing);
+    }
+
+    pub(crate) fn announce(&mut self, text: String, urgency: Urgency) {
         self.requests.push(Request::Announce(text.clone()));
-        self.notices.add(text, false);
+        self.notices.add(text, urgency);
         self.needs_paint = true;
     }
 

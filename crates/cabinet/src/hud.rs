@@ -10,6 +10,7 @@ use crate::cabinet::Scene;
 use crate::controls::Device;
 use crate::display::{FRAME, Ink, Overlay, Size, Style, TEXT_WIDTH};
 use crate::menus::{DEMO_WINDOW, MenuPage};
+use crate::notices::Urgency;
 use crate::reel::{Mode, Reel};
 use crate::routing::{PAUSE_CORNER, dot_at};
 use crate::storage::Preference;
@@ -40,12 +41,7 @@ impl Cabinet {
             (None, Some(reel)) => self.draw_over_game(reel, &mut overlay),
             (None, None) => {}
         }
-        if let Some(notice) = self.notices.showing() {
-            let keeps_clear = self.is_playing() && self.reel().is_some_and(|reel| reel.now.game().needs_whole_screen());
-            let height = LINE * text::wrap(notice, TEXT_WIDTH).count() as i32;
-            let bottom = if keeps_clear { CAPTION_BOTTOM.min(4 + height) } else { CAPTION_BOTTOM };
-            caption(&mut overlay, notice, bottom, Ink::WHITE);
-        }
+        self.draw_notice(&mut overlay);
 
         let style = Style {
             monitor: self.settings.monitor(),
@@ -57,6 +53,20 @@ impl Cabinet {
         };
         self.needs_paint = false;
         self.display.paint(&page, overlay, style, surface)
+    }
+
+    fn draw_notice(&self, overlay: &mut Overlay) {
+        let Some((words, urgency)) = self.notices.showing() else { return };
+        let played = self.reel().filter(|_| self.is_playing());
+        if played.is_some() && urgency == Urgency::Aside {
+            return small_caption(overlay, words);
+        }
+        let bottom = if played.is_some_and(|reel| reel.now.game().needs_whole_screen()) {
+            CAPTION_BOTTOM.min(4 + LINE * text::wrap(words, TEXT_WIDTH).count() as i32)
+        } else {
+            CAPTION_BOTTOM
+        };
+        caption(overlay, words, bottom, Ink::WHITE);
     }
 
     fn draw_over_game(&self, reel: &Reel, overlay: &mut Overlay) {
@@ -120,10 +130,20 @@ fn caption(overlay: &mut Overlay, words: &str, bottom: i32, ink: Ink) {
     }
 }
 
+/// Small lines, centred under where a caption would be.
+fn small_caption(overlay: &mut Overlay, words: &str) {
+    let lines = text::wrap(words, (FRAME.width / Size::SMALL.advance - 2) as usize);
+    for (line, y) in lines.zip((CAPTION_BOTTOM + 6..).step_by(12)) {
+        small_text(overlay, Size::SMALL.centered(line, y), line);
+    }
+}
+
 /// A few small words at the right, above anything that stands on the ground.
-fn tag(overlay: &mut Overlay, word: &str) {
-    let area =
-        Rect::new(FRAME.width - Size::SMALL.width_of(word) - 3, FRAME.height - 62, Size::SMALL.width_of(word), 8);
-    overlay.fill(area.grown(2), Ink::Shade);
-    overlay.text(Point::new(area.x, area.y), word, Size::SMALL, Ink::Grey);
+fn tag(overlay: &mut Overlay, words: &str) {
+    small_text(overlay, Point::new(FRAME.width - Size::SMALL.width_of(words) - 3, FRAME.height - 62), words);
+}
+
+fn small_text(overlay: &mut Overlay, corner: Point, words: &str) {
+    overlay.fill(Rect::new(corner.x, corner.y, Size::SMALL.width_of(words), 8).grown(2), Ink::Shade);
+    overlay.text(corner, words, Size::SMALL, Ink::Grey);
 }

@@ -4,6 +4,7 @@ use ackack_apple2::{Cycles, Picture};
 use ackack_replay::{GifClip, Standing};
 
 use crate::cabinet::Scene;
+use crate::notices::Urgency;
 use crate::storage::Listing;
 use crate::{Cabinet, Request, StoredSetting};
 
@@ -115,7 +116,7 @@ impl Cabinet {
         let clip = GifClip::new(Vec::new(), self.settings.monitor(), before, reel.now.frame());
         // The clip has its own copy of the input, so that a rewind meanwhile cannot change it.
         self.clip = clip.ok().map(|clip| (clip, reel.timeline.replay().clone()));
-        self.tell("Making a GIF...".into());
+        self.announce("Making a GIF...".into(), Urgency::Aside);
     }
 
     /// One picture at a time, between the game's frames, so that play never stutters.
@@ -133,7 +134,7 @@ impl Cabinet {
 
     fn report_export(&mut self, result: Result<String, String>) {
         match result {
-            Ok(place) => self.tell(format!("Saved {place}")),
+            Ok(place) => self.announce(format!("Saved {place}"), Urgency::Aside),
             Err(cause) => self.warn(format!("Can't save: {cause}.")),
         }
     }

@@ -5,27 +5,35 @@ use std::time::Duration;
 
 const MOST_WAITING: usize = 6;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Urgency {
+    /// Of no use to the game in hand, so it keeps out of the way of one.
+    Aside,
+    Passing,
+    /// It is seen out, and not replaced by the next.
+    Important,
+}
+
 #[derive(Default)]
 pub struct Notices {
-    /// Each with whether it must be seen out, and not replaced by the next.
-    waiting: VecDeque<(String, bool)>,
+    waiting: VecDeque<(String, Urgency)>,
     until: Option<Duration>,
 }
 
 impl Notices {
-    pub fn add(&mut self, text: String, is_important: bool) {
+    pub fn add(&mut self, text: String, urgency: Urgency) {
         self.drop_passing();
         if self.waiting.len() < MOST_WAITING && self.waiting.iter().all(|(waiting, _)| *waiting != text) {
-            self.waiting.push_back((text, is_important));
+            self.waiting.push_back((text, urgency));
         }
     }
 
     /// Forgets hints and confirmations, which mean nothing once the scene has changed.
     pub fn drop_passing(&mut self) {
-        if self.waiting.front().is_some_and(|&(_, is_important)| !is_important) {
+        if self.showing().is_some_and(|(_, urgency)| urgency != Urgency::Important) {
             self.until = None;
         }
-        self.waiting.retain(|&(_, is_important)| is_important);
+        self.waiting.retain(|&(_, urgency)| urgency == Urgency::Important);
     }
 
     /// Returns whether what shows has changed.
@@ -41,8 +49,8 @@ impl Notices {
         true
     }
 
-    pub fn showing(&self) -> Option<&str> {
-        self.waiting.front().map(|(text, _)| text.as_str())
+    pub fn showing(&self) -> Option<(&str, Urgency)> {
+        self.waiting.front().map(|(text, urgency)| (text.as_str(), *urgency))
     }
 
     pub fn next_change(&self) -> Option<Duration> {

@@ -131,3 +131,14 @@ fn a_dogfight_has_an_aim_marker_that_follows_the_pointer() {
     rig.send(Event::Pointer(rig.at(240, 91)));
     assert!(!is_marked(&mut rig));
 }
+
+#[test]
+fn word_of_a_screenshot_takes_one_small_line_from_a_game_in_play() {
+    let mut rig = Rig::playing(Phantoms, &[("invincible", "yes")]);
+    rig.wait(10_000);
+    rig.send(Event::Resize(480, 384));
+    let before = rig.paint().to_vec();
+    rig.tap("Digit2");
+    let covered = rig.paint().chunks(480).zip(before.chunks(480)).filter(|(now, before)| now != before).count();
+    assert!((8..=12).contains(&covered), "{covered} rows");
+}
