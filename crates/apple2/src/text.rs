@@ -17,6 +17,7 @@ static FONT: [[u8; 8]; GLYPHS] = {
     let (mut index, mut x, mut line) = (0, 0, 0);
     while index < sheet.len() {
         match sheet[index] {
+            b'\r' => {}
             b'\n' if x == 0 => {}
             b'\n' => (x, line) = (0, line + 1),
             dot => {
