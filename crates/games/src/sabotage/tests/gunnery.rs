@@ -94,6 +94,7 @@ fn the_very_first_press_fires_wherever_the_pointer_is() {
         hold(&mut game, IDLE, idle_frames);
         let input = game.operate(notch, true);
         assert_eq!(frames_of(&hold(&mut game, input, 1), "shot"), [1]);
+        assert_eq!(game.gun.target, (48 - notch).min(46), "as near as will get the paddle chosen");
         let input = game.operate(notch, false);
         step(&mut game, input);
         assert_eq!(game.gun.target, 48 - notch);
@@ -186,14 +187,14 @@ fn close_to_the_gun_the_pointer_aims_by_its_angle_from_the_pivot() {
 }
 
 #[test]
-fn a_shell_on_any_course_hits_a_dot_at_the_very_end_of_its_flight() {
+fn a_shell_on_any_course_hits_a_dot_at_either_end_of_a_frames_flight() {
     let man = trooper(20, 60, Descent::Plummeting);
     let body = man.unwrap().body();
     for course in 0..=48 {
         let mut hits = 0;
         for start in (126..162).flat_map(|x| (64..88).map(move |y| Point::new(x, y))) {
             let shell = Shell::at(start, course);
-            if (1..=12).find(|&steps| body.covers(shell.after(steps).place())) >= Some(11) {
+            if matches!((1..=12).find(|&steps| body.covers(shell.after(steps).place())), Some(1 | 11 | 12)) {
                 let mut game = stage();
                 (game.troopers[0], game.shells[0]) = (man, Some(shell));
                 game.move_shells(&mut ());
