@@ -1,6 +1,7 @@
 //! The halo around lit phosphor.
 
 use ackack_apple2::{SAMPLES, Scanline};
+use multiversion::multiversion;
 
 /// How far the blur reaches to each side, in bytes: seven pixels.
 const MARGIN: usize = 7 * 4;
@@ -15,6 +16,7 @@ fn mean(a: u8, b: u8) -> u8 {
 }
 
 /// Lifts each pixel of `line` toward a blur of its surroundings. Flat colour is left as it is.
+#[multiversion(targets("x86_64+avx2"))]
 pub fn apply(above: &Scanline, line: &Scanline, below: &Scanline, out: &mut Scanline) {
     let [above, line, below] = [above, line, below].map(|line| line.as_flattened());
     let (mut blur, mut spare) = (&mut [0; PADDED], &mut [0; PADDED]);

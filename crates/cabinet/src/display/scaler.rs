@@ -1,9 +1,12 @@
 //! Scales the frame to any size. Each output pixel is the mean of what it covers, so dots are sharp,
 //! and equally wide at every scale: only a pixel that straddles two of them is a blend.
+//!
+//! The busy loops are compiled a second time for AVX2, since plain x86-64 cannot multiply 32-bit lanes.
 
 use std::ops::Range;
 
 use ackack_apple2::{Rect, SAMPLES, Scanline};
+use multiversion::multiversion;
 
 use super::{FRAME, PixelOrder};
 
@@ -84,19 +87,38 @@ impl Widener {
         let picks = taps(FRAME.width, width, |_, _| 1.).into_iter().map(pick).collect();
         Self { seam_weights, picks, stock: [0; 2 * SAMPLES] }
     }
+}
 
-    fn widen(&mut self, line: &Scanline, order: PixelOrder, out: &mut [u32]) {
-        let (pixels, blends) = self.stock.split_at_mut(SAMPLES);
-        for (pixel, &color) in pixels.iter_mut().zip(line) {
-            *pixel = order.pack(color);
+#[multiversion(targets("x86_64+avx2"))]
+fn widen(widener: &mut Widener, line: &Scanline, order: PixelOrder, out: &mut [u32]) {
+    let Widener { seam_weights, picks, stock } = widener;
+    let (pixels, blends) = stock.split_at_mut(SAMPLES);
+    for (pixel, &color) in pixels.iter_mut().zip(line) {
+        *pixel = order.pack(color);
+    }
+    for (((blend, &left), &right), &weight) in blends.iter_mut().zip(&*pixels).zip(&pixels[1..]).zip(&*seam_weights) {
+        *blend = mix(left, WHOLE - weight, right, weight) | order.black();
+    }
+    for (out, &pick) in out.iter_mut().zip(&*picks) {
+        *out = stock[usize::from(pick)];
+    }
+}
+
+/// Makes an output row from the widened rows that it covers: one, or two if it straddles them.
+#[multiversion(targets("x86_64+avx2"))]
+fn stack(upper: &[u32], lower: Option<&[u32]>, weights: [u32; 2], opaque: u32, out: &mut [u32]) {
+    let [above, below] = weights;
+    match lower {
+        None if above + below == WHOLE => out.copy_from_slice(upper),
+        None => {
+            for (out, &pixel) in out.iter_mut().zip(upper) {
+                *out = mix(pixel, above + below, 0, 0) | opaque;
+            }
         }
-        for (((blend, &left), &right), &weight) in
-            blends.iter_mut().zip(&*pixels).zip(&pixels[1..]).zip(&self.seam_weights)
-        {
-            *blend = mix(left, WHOLE - weight, right, weight) | order.black();
-        }
-        for (out, &pick) in out.iter_mut().zip(&self.picks) {
-            *out = self.stock[usize::from(pick)];
+        Some(lower) => {
+            for ((out, &upper), &lower) in out.iter_mut().zip(upper).zip(lower) {
+                *out = mix(upper, above, lower, below) | opaque;
+            }
         }
     }
 }
@@ -130,8 +152,8 @@ impl Scaler {
         let mut held = [usize::MAX; 2];
         let mut touched: Vec<Range<usize>> = Vec::new();
         for (tap, y) in self.down.iter().zip(self.area.y as usize..) {
-            let (first, [upper_weight, lower_weight]) = (usize::from(tap.first), tap.weights.map(u32::from));
-            let sources = [first, first + usize::from(lower_weight > 0)];
+            let (first, weights) = (usize::from(tap.first), tap.weights.map(u32::from));
+            let sources = [first, first + usize::from(weights[1] > 0)];
             if !sources.into_iter().any(rows.is_stale) {
                 continue;
             }
@@ -140,22 +162,13 @@ impl Scaler {
                 if !held.contains(&source) {
                     let slot = usize::from(sources.contains(&held[0]));
                     (rows.compose)(source, &mut line);
-                    self.across.widen(&line, order, &mut widened[slot]);
+                    widen(&mut self.across, &line, order, &mut widened[slot]);
                     held[slot] = source;
                 }
             }
             let [upper, lower] = sources.map(|source| &widened[usize::from(held[1] == source)]);
             let out = &mut pixels[y * stride + self.area.x as usize..][..width];
-            match upper_weight + lower_weight {
-                WHOLE if sources[0] == sources[1] => out.copy_from_slice(upper),
-                weight if sources[0] == sources[1] => {
-                    out.iter_mut().zip(upper).for_each(|(out, &pixel)| *out = mix(pixel, weight, 0, 0) | opaque);
-                }
-                _ => {
-                    let pairs = out.iter_mut().zip(upper).zip(lower);
-                    pairs.for_each(|((out, &a), &b)| *out = mix(a, upper_weight, b, lower_weight) | opaque);
-                }
-            }
+            stack(upper, (sources[0] != sources[1]).then_some(lower), weights, opaque, out);
             match touched.last_mut() {
                 Some(band) if band.end == y => band.end += 1,
                 _ => touched.push(y..y + 1),
@@ -174,7 +187,7 @@ mod tests {
         let line: Scanline = std::array::from_fn(|x| [(x * 97 % 256) as u8; 4]);
         for width in (1..1200).chain([2700, 1 << 15]) {
             let mut out = vec![0; width as usize];
-            Widener::new(width).widen(&line, PixelOrder::Xrgb, &mut out);
+            widen(&mut Widener::new(width), &line, PixelOrder::Xrgb, &mut out);
             for (pixel, Tap { first, weights }) in out.into_iter().zip(taps(FRAME.width, width, |_, _| 1.)) {
                 let share = |side: usize| u32::from(line[usize::from(first) + side][0]) * u32::from(weights[side]);
                 assert_eq!(pixel, (share(0) + share(1)) / WHOLE * 0x01_0101, "at a width of {width}");
