@@ -53,6 +53,9 @@ mod window {
     use std::time::{Duration, Instant};
 
     use ackack_apple2::Rect;
+    use ackack_games::{GameId, Input, Play, Setup};
+    use x11rb::connection::Connection;
+    use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
     use x11rb::protocol::xproto::MOTION_NOTIFY_EVENT;
     use x11rb::protocol::xtest::ConnectionExt;
 
@@ -80,6 +83,7 @@ mod window {
         let mut desk = Desk::new("3840x2160");
         let _sound = desk.start_sound_server();
         GAMES.into_iter().for_each(|(name, game)| load(&mut desk, &format!("{name}, 3840x2160"), game, "F11"));
+        lateness(&mut desk);
     }
 
     fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
@@ -121,6 +125,36 @@ mod window {
             "input to changed pixel, 95th percentile of 60: {:.1?}",
             percentile((0..62).map(once).skip(2).collect(), 95)
         );
+    }
+
+    /// When each frame of a bombing run reaches the X server, against when the game has it due.
+    fn lateness(desk: &mut Desk) {
+        const FRAMES: usize = 400;
+        let setup = Setup::new(GameId::Phantoms).with("invincible", "yes").expect("it is an option");
+        let mut play = Play::new(setup);
+        let due: Vec<_> = (0..600).map(|_| (play.step(Input::default(), &mut ()), play.time()).1.duration()).collect();
+
+        desk.start("play phantoms --set invincible=yes");
+        desk.press("F11");
+        sleep(Duration::from_secs(5));
+        desk.x.damage_query_version(1, 1).expect("DAMAGE works");
+        let (id, start, mut seen) = (desk.x.generate_id().expect("an id"), Instant::now(), Vec::new());
+        desk.x.damage_create(id, desk.window, ReportLevel::RAW_RECTANGLES).expect("DAMAGE works");
+        desk.x.flush().expect("the server is there");
+        while seen.len() < FRAMES + 2 {
+            // A frame comes as several bands, close together.
+            let is_damage = matches!(desk.x.wait_for_event(), Ok(x11rb::protocol::Event::DamageNotify(_)));
+            if is_damage && seen.last().is_none_or(|&last| start.elapsed() > last + Duration::from_millis(15)) {
+                seen.push(start.elapsed());
+            }
+        }
+        // The first report is of the whole window, and may hide part of the next. Which frame follows is found by the best fit.
+        let spread = |due: &[Duration]| {
+            let delays = due.iter().zip(&seen[2..]).map(|(due, seen)| due.as_secs_f64() - seen.as_secs_f64());
+            delays.clone().fold(f64::MIN, f64::max) - delays.fold(f64::MAX, f64::min)
+        };
+        let worst = due.windows(FRAMES).map(spread).fold(f64::MAX, f64::min);
+        println!("bombing, 3840x2160: the latest of {FRAMES} frames is {:.1} ms behind the earliest", 1000. * worst);
     }
 
     /// The share of a core and the memory that the program uses, with the button held.
