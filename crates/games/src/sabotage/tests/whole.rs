@@ -88,7 +88,8 @@ fn the_score_is_right_aligned_without_leading_zeros() {
 
 #[test]
 fn each_live_thing_adds_its_own_share_to_a_frame() {
-    let shares: [(fn(&mut Sabotage), u64); 5] = [
+    type Addition = fn(&mut Sabotage);
+    let shares: [(Addition, u64); 5] = [
         (|game| game.aircraft[..2].fill(helicopter(0, 0)), 1900),
         (|game| game.troopers[..2].fill(trooper(10, 60, Descent::Floating)), 800),
         (|game| game.shells[..2].fill(rising(9, 9)), 1100),
