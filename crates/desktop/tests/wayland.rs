@@ -21,7 +21,8 @@ const NOBODY: u32 = 65_534;
 #[test]
 #[ignore = "needs Sway"]
 fn play_goes_on_through_frames_that_change_nothing() {
-    let folder = tempfile::tempdir().unwrap();
+    // Any user can reach this folder, and a socket's path must be short.
+    let folder = tempfile::tempdir_in("/tmp").unwrap();
     let (home, socket) = (folder.path(), folder.path().join("wayland-1"));
     fs::write(home.join("config"), "xwayland disable\n").unwrap();
     let mut sway = Command::new("sway");
