@@ -41,7 +41,7 @@ fn play_goes_on_through_frames_that_change_nothing() {
     program.args(["play", "sabotage"]).env_remove("DISPLAY").env("WAYLAND_DISPLAY", socket).stderr(Stdio::null());
     program.env("ACKACK_HOME", home).env("PULSE_SERVER", format!("unix:{}", home.join("silence").display()));
     let mut program = Running(program.spawn().unwrap());
-    sleep(Duration::from_secs(4));
+    sleep(Duration::from_secs(7));
     assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", program.0.id())]).status().unwrap().success());
     assert!(eventually("the program to end", 10, || program.0.try_wait().unwrap()).success());
 

@@ -87,7 +87,7 @@ fn relay(mut device: Device, send: &impl Fn(Event<'static>)) -> io::Result<()> {
 }
 
 fn button(key: KeyCode, vendor: u16) -> Option<PadButton> {
-    // The kernel's code for north is also its code for X, which an Xbox pad has in the west. Only
+    // The kernel's code for north is also its code for X, which an Xbox pad has in the west.
     // Sony's and Nintendo's drivers go by the compass.
     let goes_by_compass = [SONY, NINTENDO].contains(&vendor);
     Some(match key {
