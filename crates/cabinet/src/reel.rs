@@ -6,6 +6,8 @@ use ackack_apple2::Cycles;
 use ackack_games::{AnyPilot, Exhibit, GameId, Input, Play, Report, Rules, Setup};
 use ackack_replay::{Replay, Standing, Timeline};
 
+use crate::controls::round_from;
+
 /// Frames that a demo has already run when it appears, so that there is something to see.
 const DEMO_HEAD_START: u32 = 70;
 
@@ -33,8 +35,9 @@ pub struct Stop {
 }
 
 impl Stop {
-    pub fn next(&self) -> usize {
-        (self.index + 1) % Exhibit::all().count()
+    /// The index of the stop after it, or with -1 the one before.
+    pub fn neighbour(&self, step: isize) -> usize {
+        round_from(self.index, step, Exhibit::all().count())
     }
 
     /// Whether left and right step its frames, as they do once the visitor has stopped it. Otherwise

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ackack_apple2::{Cycles, Point, Rect};
-use ackack_games::Exhibit;
+
 use ackack_games::xray::Tone;
 
 use crate::Cabinet;
@@ -103,10 +103,10 @@ impl Cabinet {
         let (timeline, frame, time) = (&reel.timeline, reel.now.frame(), reel.now.time());
         match (nav, reel.stop) {
             (Nav::Left | Nav::Earlier, Some(stop)) if nav == Nav::Earlier || !stop.is_stepped(*paused) => {
-                return self.go_to_stop(stop.index.checked_sub(1).unwrap_or(Exhibit::all().count() - 1));
+                return self.go_to_stop(stop.neighbour(-1));
             }
             (Nav::Right | Nav::Later, Some(stop)) if nav == Nav::Later || !stop.is_stepped(*paused) => {
-                return self.go_to_stop(stop.next());
+                return self.go_to_stop(stop.neighbour(1));
             }
             (Nav::Left, _) => (reel.now, *paused) = (timeline.seek(frame.saturating_sub(1)), true),
             (Nav::Right, _) => (reel.now, *paused) = (timeline.seek(frame + 1), true),

@@ -148,7 +148,8 @@ mod window {
                 seen.push(start.elapsed());
             }
         }
-        // The first report is of the whole window, and may hide part of the next. Which frame follows is found by the best fit.
+        // The first report is of the whole window, and may hide part of the next. Which frame
+        // follows is found by the best fit.
         let spread = |due: &[Duration]| {
             let delays = due.iter().zip(&seen[2..]).map(|(due, seen)| due.as_secs_f64() - seen.as_secs_f64());
             delays.clone().fold(f64::MIN, f64::max) - delays.fold(f64::MAX, f64::min)

@@ -42,8 +42,7 @@ fn play_goes_on_through_frames_that_change_nothing() {
     program.env("ACKACK_HOME", home).env("PULSE_SERVER", format!("unix:{}", home.join("silence").display()));
     let mut program = Running(program.spawn().unwrap());
     sleep(Duration::from_secs(7));
-    assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", program.0.id())]).status().unwrap().success());
-    assert!(eventually("the program to end", 10, || program.0.try_wait().unwrap()).success());
+    program.terminate();
 
     let recording = fs::read_dir(home.join("replays/auto")).unwrap().next().unwrap().unwrap().path();
     assert!(fs::read_to_string(recording).unwrap().parse::<Replay>().unwrap().frames() > 29);

@@ -195,8 +195,6 @@ fn a_game_is_saved_when_the_system_ends_the_program() {
     let mut desk = Desk::new(SCREEN);
     desk.start("play bomber");
     desk.wait_for("Esc: pause", 10);
-    let process = desk.program.as_ref().unwrap().0.id();
-    assert!(desk.command("sh").args(["-c", &format!("kill -TERM {process}")]).status().unwrap().success());
-    desk.wait_for_exit();
+    desk.program.as_mut().unwrap().terminate();
     assert!(only_recording(&desk).ends_with("end\n"));
 }

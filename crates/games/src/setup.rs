@@ -122,6 +122,11 @@ impl Setup {
         self.game.about().choices.iter().zip(self.values).map(|(choice, value)| (choice, choice.values[value as usize]))
     }
 
+    /// The options that make a different contest: all but those for practice.
+    pub fn variant_options(&self) -> impl Iterator<Item = (&'static Choice, &'static str)> + use<> {
+        self.options().filter(|(choice, _)| !choice.practice)
+    }
+
     /// What `choice` is set to.
     pub fn value_of(&self, choice: &Choice) -> &'static str {
         choice.values[usize::from(self.chosen(choice))]
@@ -146,7 +151,7 @@ impl Setup {
     }
 
     /// The place of the chosen value in `choice.values`.
-    pub(crate) fn chosen(&self, choice: &Choice) -> u8 {
+    pub fn chosen(&self, choice: &Choice) -> u8 {
         self.game.about().choices.iter().position(|own| own.key == choice.key).map_or(0, |index| self.values[index])
     }
 }

@@ -153,3 +153,8 @@ impl PadButton {
         Press { control, nav, key: None }
     }
 }
+
+/// The place one `step` from `index`, either way, among `count` that go round.
+pub fn round_from(index: usize, step: isize, count: usize) -> usize {
+    (index + count).saturating_add_signed(step) % count
+}

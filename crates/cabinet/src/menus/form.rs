@@ -3,7 +3,7 @@
 use ackack_apple2::{Point, Rect, text};
 
 use super::Action;
-use crate::controls::Nav;
+use crate::controls::{Nav, round_from};
 use crate::display::{FRAME, Ink, Overlay, Size, TEXT_WIDTH};
 
 pub const MARGIN: i32 = 14;
@@ -120,8 +120,8 @@ impl Form {
     pub fn neighbour(&self, cursor: usize, nav: Nav) -> usize {
         let (count, from) = (self.items.len(), self.items[cursor].area);
         let rise = match nav {
-            Nav::Left => return (cursor + count - 1) % count,
-            Nav::Right => return (cursor + 1) % count,
+            Nav::Left => return round_from(cursor, -1, count),
+            Nav::Right => return round_from(cursor, 1, count),
             Nav::First | Nav::Earlier => return 0,
             Nav::Last | Nav::Later => return count - 1,
             Nav::Up => -1,

@@ -74,7 +74,7 @@ impl Cabinet {
         form.y += 12;
         form.pairs(about.points, 2, Ink::GREEN);
 
-        let options: Vec<_> = setup.options().filter(|(choice, _)| !choice.practice).collect();
+        let options: Vec<_> = setup.variant_options().collect();
         let rows = 2 + options.len() as i32 + i32::from(about.has_rule_sets);
         form.y = FRAME.height - rows * ROW - 22;
         let play = (if setup.is_practice() { "Play (practice)" } else { "Play" }, Action::Play(game));
@@ -131,7 +131,7 @@ impl Cabinet {
             reel => {
                 form.button("Take over here", Action::TakeOver);
                 if let Some(stop) = reel.and_then(|reel| reel.stop) {
-                    form.button("Next stop", Action::Stop(stop.next()));
+                    form.button("Next stop", Action::Stop(stop.neighbour(1)));
                     form.button("All stops", Action::Open(MenuPage::Tour(0)));
                 }
             }

@@ -4,6 +4,7 @@ use ackack_games::{AnyGame, Exhibit, GameId, Rules, Setup};
 
 use super::form::{Form, ROW};
 use super::{Action, MenuPage};
+use crate::controls::round_from;
 use crate::display::{FRAME, Ink, TEXT_WIDTH};
 use crate::storage::{Listing, ScoreTable};
 use crate::{Cabinet, Platform, Request};
@@ -39,7 +40,7 @@ fn sheet_of(form: &mut Form, rows: Vec<(String, Action)>, sheet: usize, page: fn
     }
     form.y = FRAME.height - 2 * ROW - 4;
     if sheets > 1 {
-        let others = [(sheet + sheets - 1) % sheets, (sheet + 1) % sheets].map(page);
+        let others = [-1, 1].map(|step| page(round_from(sheet, step, sheets)));
         form.option("Page", format!("{} of {sheets}", sheet + 1), Action::Turn(others.into()));
     }
     form.y = FRAME.height - ROW - 4;
@@ -63,7 +64,7 @@ impl Cabinet {
         let index = variants.iter().position(|known| *known == variant).unwrap_or(variants.len() - 1);
         let (variant, count) = (variants[index], variants.len());
         let mut form = Form::page("Top ten");
-        let others = [(index + count - 1) % count, (index + 1) % count].map(|other| MenuPage::Scores(variants[other]));
+        let others = [-1, 1].map(|step| MenuPage::Scores(variants[round_from(index, step, count)]));
         form.option(variant.game.about().title, ScoreTable::variant_name(&variant), Action::Turn(others.into()));
         form.y += 6;
         for (place, entry) in (1..).zip(self.archive.scores.top_ten(variant)) {

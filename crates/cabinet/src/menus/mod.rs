@@ -10,7 +10,7 @@ use std::time::Duration;
 use ackack_apple2::{Point, Rect};
 use ackack_games::{Choice, GameId, Rules, Setup};
 
-use crate::controls::{Bindings, Control, KeyName, Nav, Press};
+use crate::controls::{Bindings, Control, KeyName, Nav, Press, round_from};
 use crate::display::FRAME;
 use crate::storage::{Listing, Preference};
 use crate::{Cabinet, Request};
@@ -238,7 +238,6 @@ impl Cabinet {
 
     /// `step` is which way to turn an item that has a value.
     fn perform(&mut self, action: Action, step: isize) {
-        let turned = |count: usize, index: usize| (index + count).saturating_add_signed(step) % count;
         let is_a_value =
             matches!(action, Action::Turn(_) | Action::Preference(_) | Action::Rules(_) | Action::Choice(..));
         match action {
@@ -271,12 +270,12 @@ impl Cabinet {
             Action::Preference(preference) => self.settings.turn(preference, step),
             Action::Rules(game) => {
                 let setup = self.settings.setup(game);
-                self.settings.set_setup(setup.with_rules(Rules::ALL[turned(Rules::ALL.len(), setup.rules as usize)]));
+                self.settings
+                    .set_setup(setup.with_rules(Rules::ALL[round_from(setup.rules as usize, step, Rules::ALL.len())]));
             }
             Action::Choice(game, choice) => {
                 let setup = self.settings.setup(game);
-                let index = choice.values.iter().position(|&value| value == setup.value_of(choice)).unwrap_or(0);
-                let value = choice.values[turned(choice.values.len(), index)];
+                let value = choice.values[round_from(setup.chosen(choice).into(), step, choice.values.len())];
                 self.settings.set_setup(setup.with(choice.key, value).unwrap_or(setup));
             }
             Action::ResetKeys => self.settings.bindings = Bindings::default(),

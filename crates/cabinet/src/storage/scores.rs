@@ -120,12 +120,11 @@ impl ScoreTable {
     /// The words that tell a variant's table from the others of its game.
     pub fn variant_name(variant: &Setup) -> String {
         let rules = variant.game.about().has_rule_sets.then(|| variant.rules.name().to_string());
-        let options =
-            variant.options().filter(|(choice, _)| !choice.practice).filter_map(|(choice, value)| match value {
-                "no" => None,
-                "yes" => Some(choice.key.to_string()),
-                _ => Some(format!("{value} {}", choice.key)),
-            });
+        let options = variant.variant_options().filter_map(|(choice, value)| match value {
+            "no" => None,
+            "yes" => Some(choice.key.to_string()),
+            _ => Some(format!("{value} {}", choice.key)),
+        });
         rules.into_iter().chain(options).collect::<Vec<_>>().join(", ")
     }
 }
@@ -135,7 +134,7 @@ impl fmt::Display for ScoreTable {
         writeln!(f, "{SIGNATURE} {VERSION}")?;
         for Entry { variant, score, initials, started, replay } in &self.0 {
             write!(f, "{} {}", variant.game.about().name, variant.rules.name())?;
-            for (choice, value) in variant.options().filter(|(choice, _)| !choice.practice) {
+            for (choice, value) in variant.variant_options() {
                 write!(f, " {}={value}", choice.key)?;
             }
             writeln!(f, " {score} {initials} {started} {replay}")?;

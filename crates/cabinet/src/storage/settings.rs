@@ -6,7 +6,7 @@ use ackack_games::{Choice, GameId, Rules, Setup, SetupError, pick};
 use super::preference::{Description, Preference};
 use super::scores::are_initials;
 use crate::Control;
-use crate::controls::Bindings;
+use crate::controls::{Bindings, round_from};
 
 const VERSION: &str = "1";
 
@@ -77,7 +77,7 @@ impl Settings {
         let (chosen, count) = (&mut self.chosen[preference as usize], preference.description().values.len());
         *chosen = match preference {
             Preference::Volume | Preference::Speed => chosen.saturating_add_signed(step).min(count - 1),
-            _ => (*chosen + count).saturating_add_signed(step) % count,
+            _ => round_from(*chosen, step, count),
         };
     }
 

@@ -83,7 +83,7 @@ pub fn scores(as_json: bool) -> Result<()> {
             writeln!(out, "{} ({})", variant.game.about().title, ScoreTable::variant_name(&variant))?;
         }
         for (place, entry) in (1..).zip(top_ten) {
-            let options = variant.options().filter(|(choice, _)| !choice.practice);
+            let options = variant.variant_options();
             listed.push(json!({
                 "game": variant.game.about().name,
                 "rules": variant.rules.name(),

@@ -15,6 +15,18 @@ use x11rb::rust_connection::RustConnection;
 /// A process that ends with the test.
 pub struct Running(pub Child);
 
+impl Running {
+    /// Ends it as the system would at log-out.
+    pub fn terminate(&mut self) {
+        assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", self.0.id())]).status().unwrap().success());
+        self.wait_for_exit();
+    }
+
+    fn wait_for_exit(&mut self) {
+        assert!(eventually("the program to end", 10, || self.0.try_wait().unwrap()).success());
+    }
+}
+
 impl Drop for Running {
     fn drop(&mut self) {
         _ = self.0.kill();
@@ -170,6 +182,6 @@ impl Desk {
     }
 
     pub fn wait_for_exit(&mut self) {
-        assert!(eventually("the program to end", 10, || self.program.as_mut()?.0.try_wait().unwrap()).success());
+        self.program.as_mut().expect("it was started").wait_for_exit();
     }
 }
