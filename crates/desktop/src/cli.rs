@@ -27,7 +27,7 @@ pub enum Command {
         #[command(flatten)]
         options: SetupOptions,
         /// Go on with the latest unfinished game of that kind
-        #[arg(long = "continue", conflicts_with_all = ["rules", "seed", "options", "map", "quirks"])]
+        #[arg(long = "continue", conflicts_with_all = ["rules", "seed", "options", "map", "quirks", "challenge"])]
         continues: bool,
         #[command(flatten)]
         window: WindowOptions,
@@ -110,6 +110,9 @@ pub struct SetupOptions {
     pub map: Option<PathBuf>,
     #[arg(long = "quirk", value_name = "NAME=on|off", help = "Switch one of the game's bugs", long_help = quirks_help())]
     pub quirks: Vec<String>,
+    /// Play one of 'ackack challenges', today's game with 'daily', or another day's with 'daily-2027-01-02'
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["rules", "seed", "options", "map", "quirks"])]
+    pub challenge: Option<String>,
 }
 
 #[derive(Args)]
@@ -135,9 +138,9 @@ pub struct RunOptions {
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     pub frames: u32,
     /// Play this many games, on consecutive seeds and on every core
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "challenge", value_parser = clap::value_parser!(u64).range(1..))]
     pub runs: u64,
-    /// Let the pilot play
+    /// Let the pilot play. In a challenge, it plays the demonstration
     #[arg(long, conflicts_with_all = ["paddle", "button"])]
     pub pilot: bool,
     /// Hold the paddle here, from 0 to 255

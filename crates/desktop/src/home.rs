@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use ackack_apple2::{Scanline, rows_to_png};
 use ackack_cabinet::{Capabilities, Host};
+use ackack_games::Day;
 use ackack_storage::{SETTINGS_FILE, SettingsFormat, Store, StoreError, TomlSettings};
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs};
@@ -82,6 +83,10 @@ impl Store for Home {
     fn location(&self, path: &str) -> String {
         self.path(path).display().to_string()
     }
+}
+
+pub fn today() -> Day {
+    Day::at(jiff::Timestamp::now().as_second())
 }
 
 impl Host for Home {

@@ -14,14 +14,19 @@
 extern crate alloc;
 
 mod about;
+mod challenge;
+mod contest;
+mod day;
 mod game;
 mod input;
+mod judge;
 mod observer;
 mod play;
 mod quirk;
 mod random;
 mod roster;
 mod setup;
+mod tally;
 mod variant;
 
 pub mod bomber;
@@ -33,11 +38,16 @@ pub mod xray;
 mod testing;
 
 pub use about::{About, Choice};
+pub use challenge::{Challenge, Demonstration, Medal};
+pub use contest::Contest;
+pub use day::Day;
 pub use game::{Dial, DialKind, Game, Pilot, Status, Title};
 pub use input::{Input, Key, Paddle};
+pub use judge::Ending;
 pub use observer::{Description, Observer, Report, TraceKind, Value, Write};
 pub use play::Play;
 pub use quirk::Quirk;
 pub use roster::{AnyGame, AnyPilot, Event, GameId, GameLayer};
 pub use setup::{Rules, Setup, SetupError, pick, quotable};
+pub use tally::Tally;
 pub use variant::Variant;

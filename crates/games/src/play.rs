@@ -2,31 +2,48 @@
 
 use ackack_apple2::{Cycles, Point};
 
-use crate::{AnyGame, Event, Input, Observer, Setup, TraceKind, Value};
+use crate::judge::Judge;
+use crate::{AnyGame, Contest, Ending, Event, Input, Medal, Observer, Setup, Tally, TraceKind, Value};
 
 /// Any game, and how far it has got. A clone is a snapshot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     game: AnyGame,
     setup: Setup,
+    log: Log,
+}
+
+/// What is known of the frames so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Log {
     frame: u32,
     time: Cycles,
     history: Digest,
+    tally: Tally,
+    last_hit: Option<Event>,
+    judge: Judge,
 }
 
 impl Play {
     /// The game before its first frame.
     pub fn new(setup: Setup) -> Self {
-        Self { game: AnyGame::new(&setup), setup, frame: 0, time: Cycles(0), history: Digest::EMPTY }
+        let mut game = AnyGame::new(&setup);
+        setup.contest().and_then(Contest::challenge).inspect(|challenge| (challenge.arrange)(&mut game));
+        let (tally, judge) = (Tally::default(), Judge::new(setup.contest()));
+        Self {
+            game,
+            setup,
+            log: Log { frame: 0, time: Cycles(0), history: Digest::EMPTY, tally, last_hit: None, judge },
+        }
     }
 
     /// Plays one frame, and says how long it lasts.
     pub fn step(&mut self, input: Input, observer: &mut impl Observer) -> Cycles {
-        self.frame += 1;
+        self.log.frame += 1;
         let checked = self.setup.game.about().checked_events;
-        let mut checksum = ChecksumObserver { observer, checked, frame: self.frame, history: &mut self.history };
-        let length = self.game.step(input, &mut checksum);
-        self.time += length;
+        let length = self.game.step(input, &mut LogObserver { observer, checked, log: &mut self.log });
+        self.log.time += length;
+        self.log.judge.note_time(self.log.time);
         length
     }
 
@@ -46,12 +63,12 @@ impl Play {
 
     /// Frames played. The first frame of play is frame 1.
     pub fn frame(&self) -> u32 {
-        self.frame
+        self.log.frame
     }
 
     /// Game time played.
     pub fn time(&self) -> Cycles {
-        self.time
+        self.log.time
     }
 
     /// The whole score, or 0 in a game that keeps none.
@@ -64,17 +81,42 @@ impl Play {
         self.score() - self.game.status().rolled_over
     }
 
-    /// Whether the game has ended.
+    /// What a table ranks it by: a challenge's count, or else the score.
+    pub fn points(&self) -> u32 {
+        if matches!(self.setup.contest(), Some(Contest::Challenge(_))) { self.log.judge.count } else { self.score() }
+    }
+
+    /// The medal that it has won so far, if it is a challenge.
+    pub fn medal(&self) -> Option<Medal> {
+        self.setup.contest()?.challenge()?.medal_for(self.log.judge.count)
+    }
+
+    /// Its shots, hits and kills so far.
+    pub fn tally(&self) -> Tally {
+        self.log.tally
+    }
+
+    /// The last hit that changed the score.
+    pub fn last_hit(&self) -> Option<Event> {
+        self.log.last_hit
+    }
+
+    /// Why its contest has ended it, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.log.judge.ending(self.log.time)
+    }
+
+    /// Whether the game has ended, by its own rules or by its contest's.
     pub fn is_over(&self) -> bool {
-        self.game.status().over
+        self.game.status().over || self.ending().is_some()
     }
 
     /// A digest of what the rules have decided: the frame, the shown score, the generator, and each
     /// checked event so far. The page and the layout of the state play no part in it.
     pub fn checksum(&self) -> u32 {
-        [self.frame, self.shown_score(), self.game.generator()]
+        [self.log.frame, self.shown_score(), self.game.generator()]
             .iter()
-            .fold(self.history, |sum, n| sum.add(&n.to_le_bytes()))
+            .fold(self.log.history, |sum, n| sum.add(&n.to_le_bytes()))
             .0
     }
 }
@@ -91,30 +133,32 @@ impl Digest {
     }
 }
 
-/// Digests the checked events on their way to the caller's observer.
-struct ChecksumObserver<'a, O> {
+/// Notes the events on their way to the caller's observer.
+struct LogObserver<'a, O> {
     observer: &'a mut O,
     checked: &'static [&'static str],
-    frame: u32,
-    history: &'a mut Digest,
+    log: &'a mut Log,
 }
 
-impl<O: Observer> Observer for ChecksumObserver<'_, O> {
+impl<O: Observer> Observer for LogObserver<'_, O> {
     #[inline]
     fn edge(&mut self, at: Cycles) {
         self.observer.edge(at);
     }
 
     fn event(&mut self, event: Event) {
-        let description = event.describe();
+        let (description, log) = (event.describe(), &mut *self.log);
         if self.checked.contains(&description.kind) {
-            let start = self.history.add(&self.frame.to_le_bytes()).add(description.kind.as_bytes());
-            *self.history = description.details().fold(start, |sum, (_, value)| match value {
+            let start = log.history.add(&log.frame.to_le_bytes()).add(description.kind.as_bytes());
+            log.history = description.details().fold(start, |sum, (_, value)| match value {
                 Value::Nothing => sum,
                 Value::Number(number) => sum.add(&number.to_le_bytes()),
                 Value::Word(word) => sum.add(word.as_bytes()),
             });
         }
+        log.tally.note(event);
+        log.last_hit = if event.counts().scores { Some(event) } else { log.last_hit };
+        log.judge.note(event, &log.tally, log.time);
         self.observer.event(event);
     }
 

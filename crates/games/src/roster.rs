@@ -62,6 +62,11 @@ macro_rules! roster {
                 match self { $(Self::$game => crate::$module::$game::ABOUT),* }
             }
 
+            /// Its challenges, from the easiest.
+            pub fn challenges(self) -> &'static [crate::Challenge] {
+                match self { $(Self::$game => crate::$module::CHALLENGES),* }
+            }
+
             /// Its title scene.
             pub fn title(self) -> Box<dyn Title> {
                 match self { $(Self::$game => Box::<<crate::$module::$game as Game>::Title>::default()),* }
@@ -116,6 +121,15 @@ impl Event {
     /// The event in a form that needs no knowledge of its game.
     pub fn describe(self) -> Description {
         each!(self, event => event.describe())
+    }
+
+    /// Whether the player has lost the gun or a plane by it.
+    pub fn is_loss(self) -> bool {
+        self.counts().loss
+    }
+
+    pub(crate) fn counts(self) -> crate::tally::Counts {
+        each!(self, event => event.counts())
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::phantoms::Map;
-use crate::{Choice, GameId, Quirk, Variant};
+use crate::{Challenge, Choice, Contest, GameId, Quirk, Variant};
 
 /// How closely the originals' oddities are followed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,6 +54,12 @@ pub enum SetupError {
     /// This game was given a switch.
     #[error("{} has no bugs to switch", .0.about().title)]
     NoQuirks(GameId),
+    /// This challenge was asked of another game than its own.
+    #[error("{} is a challenge of {}", .0.name, .0.game.about().name)]
+    OtherGame(&'static Challenge),
+    /// A daily game was given this, escaped, for its date.
+    #[error("a daily game's date must be like 2027-01-02, not '{0}'")]
+    NotADate(String),
 }
 
 /// Escapes and shortens user input for an error message.
@@ -97,6 +103,7 @@ pub struct Setup {
     map: Map,
     /// By [`Quirk`]: what overrules the rule set.
     switches: [Option<bool>; Quirk::ALL.len()],
+    contest: Option<Contest>,
 }
 
 impl Setup {
@@ -110,35 +117,55 @@ impl Setup {
             values: [0; MAX_CHOICES],
             map: Map::AIRFIELD,
             switches: [None; _],
+            contest: None,
         }
     }
 
     /// The same, under other rules.
     pub fn with_rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+        Self { rules, contest: None, ..self }
     }
 
     /// The same, from another seed.
     pub fn with_seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+        Self { seed, contest: None, ..self }
     }
 
     /// The same, over another map.
     pub fn with_map(self, map: Map) -> Result<Self, SetupError> {
-        if self.game.about().has_maps { Ok(Self { map, ..self }) } else { Err(SetupError::NoMaps(self.game)) }
+        if !self.game.about().has_maps {
+            return Err(SetupError::NoMaps(self.game));
+        }
+        Ok(Self { map, contest: None, ..self })
     }
 
     /// The same, with one of its game's bugs switched on or off, or with None left to the rule set.
     /// Another game's bug changes nothing.
     pub fn with_switch(mut self, quirk: Quirk, is_on: Option<bool>) -> Self {
         self.switches[quirk as usize] = is_on.filter(|_| quirk.game() == self.game);
-        self
+        Self { contest: None, ..self }
     }
 
     /// The same, with the bug called `name` switched `on` or `off`.
     pub fn with_quirk(self, name: &str, state: &str) -> Result<Self, SetupError> {
         let quirk = Quirk::named(self.game, name)?;
         Ok(self.with_switch(quirk, Some(pick("state", state, &Quirk::STATES)? == 1)))
+    }
+
+    /// The start of a contest. A race keeps the rules, options and map; any other has its own. Setting
+    /// any of those afterward, or the seed, makes it an ordinary game again.
+    pub fn with_contest(self, contest: Contest) -> Self {
+        let start = match contest {
+            Contest::Challenge(it) => Self::new(it.game).with_seed(it.seed).with_known(it.options),
+            Contest::Daily(day) => Self::new(self.game).with_seed(day.seed()),
+            Contest::Race(seed) => self.with_seed(seed),
+        };
+        Self { contest: Some(contest), ..start }
+    }
+
+    /// The challenge, daily game or race that it starts.
+    pub fn contest(&self) -> Option<Contest> {
+        self.contest
     }
 
     /// The map that it is played over, if its game has one.
@@ -161,7 +188,7 @@ impl Setup {
         let choices = self.game.about().choices;
         let index = pick("option", key, &choices.iter().map(|choice| choice.key).collect::<Vec<_>>())?;
         self.values[index] = pick(choices[index].key, value, choices[index].values)? as u8;
-        Ok(self)
+        Ok(Self { contest: None, ..self })
     }
 
     /// The same, with options that are written in the caller's source. Panics if one is unknown.
@@ -181,9 +208,10 @@ impl Setup {
         choice.values[usize::from(self.chosen(choice))]
     }
 
-    /// Whether a practice option is in use.
+    /// Whether a practice option is in use, other than by a challenge.
     pub fn is_practice(&self) -> bool {
-        self.options().any(|(choice, value)| choice.practice && value != choice.values[0])
+        let has_option = self.options().any(|(choice, value)| choice.practice && value != choice.values[0]);
+        has_option && !self.contest.is_some_and(Contest::decides_setup)
     }
 
     /// The key of its score table.
@@ -192,10 +220,11 @@ impl Setup {
         let mut values = self.values;
         values.iter_mut().zip(about.choices).filter(|(_, choice)| choice.practice).for_each(|(value, _)| *value = 0);
         let rules = if about.has_rule_sets { self.rules } else { Rules::default() };
-        Variant { game: self.game, map: self.map.id(), rules, values }
+        Variant { game: self.game, contest: self.contest, map: self.map.id(), rules, values }
     }
 
-    /// An ordinary game of the same variant: the latest revision, with no seed, switch or practice option.
+    /// An ordinary game of the same variant: the latest revision, with no seed, switch, contest or
+    /// practice option.
     pub fn ordinary(&self) -> Self {
         let Variant { game, rules, values, .. } = self.variant();
         Self { rules, values, map: self.map.clone(), ..Self::new(game) }

@@ -2,14 +2,16 @@
 
 use crate::phantoms::MapId;
 use crate::setup::Values;
-use crate::{Choice, GameId, Rules};
+use crate::{Choice, Contest, GameId, Rules};
 
-/// All that makes a different contest. Games of one variant share a score table, whatever their
+/// All that makes scores unfit to compare. Games of one variant share a score table, whatever their
 /// seeds and revisions. [`crate::Setup::variant`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Variant {
     /// Which game.
     pub game: GameId,
+    /// Which challenge, daily game or race, if any.
+    pub contest: Option<Contest>,
     /// Which map. A game that has none keeps the default.
     pub map: MapId,
     /// Which rule set.

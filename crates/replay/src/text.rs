@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use ackack_games::phantoms::{Map, MapId};
-use ackack_games::{GameId, Input, Key, Paddle, Quirk, Rules, Setup, SetupError, pick, quotable};
+use ackack_games::{Contest, GameId, Input, Key, Paddle, Quirk, Rules, Setup, SetupError, pick, quotable};
 
 use crate::{Eligibility, Replay};
 
@@ -30,9 +30,10 @@ impl Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Setup { game, revision, rules, seed, .. } = self.setup;
         writeln!(f, "ackack replay {VERSION}\ngame {}\nrevision {revision}", game.about().name)?;
-        writeln!(f, "rules {}\nseed {seed}", rules.name())?;
-        for (choice, value) in self.setup.options() {
-            writeln!(f, "set {}={value}", choice.key)?;
+        self.setup.contest().map_or(Ok(()), |contest| writeln!(f, "challenge {contest}"))?;
+        if !self.setup.contest().is_some_and(Contest::decides_setup) {
+            writeln!(f, "rules {}\nseed {seed}", rules.name())?;
+            self.setup.options().try_for_each(|(choice, value)| writeln!(f, "set {}={value}", choice.key))?;
         }
         for (quirk, is_on) in self.setup.switches() {
             writeln!(f, "quirk {}={}", quirk.name(), Quirk::STATES[usize::from(is_on)])?;
@@ -219,8 +220,9 @@ fn read_signature(words: &mut Words<'_>) -> Result<(), Fault> {
 struct Heading<'a> {
     game: Option<GameId>,
     revision: Option<(usize, u16)>,
-    rules: Rules,
-    seed: u64,
+    contest: Option<(usize, &'a str)>,
+    rules: Option<Rules>,
+    seed: Option<u64>,
     options: Vec<(usize, &'a str, &'a str)>,
     switches: Vec<(usize, &'a str, &'a str)>,
     map: Option<(usize, Map)>,
@@ -230,8 +232,8 @@ struct Heading<'a> {
 }
 
 impl<'a> Heading<'a> {
-    const NAMES: [&'static str; 9] =
-        ["game", "revision", "rules", "seed", "set", "quirk", "map", "started", "standing"];
+    const NAMES: [&'static str; 10] =
+        ["game", "revision", "challenge", "rules", "seed", "set", "quirk", "map", "started", "standing"];
     /// More than any game has: it bounds the work on a file of nothing else.
     const MAX_OPTIONS: usize = 32;
 
@@ -240,8 +242,9 @@ impl<'a> Heading<'a> {
         match name {
             "game" => self.game = Some(GameId::named(words.word(name)?)?),
             "revision" => self.revision = Some((line, words.number(name, u16::MAX.into())? as u16)),
-            "rules" => self.rules = Rules::named(words.word("rule set")?)?,
-            "seed" => self.seed = words.number(name, u64::MAX)?,
+            "challenge" => self.contest = Some((line, words.word(name)?)),
+            "rules" => self.rules = Some(Rules::named(words.word("rule set")?)?),
+            "seed" => self.seed = Some(words.number(name, u64::MAX)?),
             "set" if self.options.len() == Self::MAX_OPTIONS => {
                 return Err("there are too many options".into());
             }
@@ -274,7 +277,7 @@ impl<'a> Heading<'a> {
     fn replay(&self, line: usize) -> Result<Replay, ReadError> {
         let game =
             self.game.ok_or_else(|| ReadError { line, cause: "a 'game' line must come before the frames".into() })?;
-        let mut setup = Setup::new(game).with_rules(self.rules).with_seed(self.seed);
+        let mut setup = Setup::new(game).with_rules(self.rules.unwrap_or_default()).with_seed(self.seed.unwrap_or(0));
         let at = |line| move |error: SetupError| ReadError { line, cause: error.to_string() };
         for &(line, key, value) in &self.options {
             setup = setup.with(key, value).map_err(at(line))?;
@@ -284,6 +287,16 @@ impl<'a> Heading<'a> {
         }
         if let Some((line, map)) = &self.map {
             setup = setup.with_map(map.clone()).map_err(at(*line))?;
+        }
+        if let Some((line, name)) = self.contest {
+            let contest = Contest::named(game, name).map_err(at(line))?;
+            let is_set_up =
+                self.rules.is_some() || !self.options.is_empty() || !self.switches.is_empty() || self.map.is_some();
+            setup = setup.with_contest(contest);
+            if is_set_up && contest.decides_setup() || self.seed.is_some_and(|seed| seed != setup.seed) {
+                let cause = format!("{contest} has its own start, which other headings can't change");
+                return Err(ReadError { line, cause });
+            }
         }
         if let Some((line, revision)) = self.revision {
             if !(1..=setup.revision).contains(&revision) {

@@ -38,7 +38,7 @@ pub fn headline(event: Event) -> Option<Headline> {
             phantoms::Event::PlaneLost(phantoms::Cause::Fighter) => loss("Shot down by a fighter"),
             _ => None,
         },
-        Event::Bomber(bomber::Event::Hit) => news("A hit"),
+        Event::Bomber(bomber::Event::Hit(_)) => news("A hit"),
         Event::Bomber(_) => None,
     }
 }

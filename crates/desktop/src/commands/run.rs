@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use ackack_apple2::Monitor;
-use ackack_games::{AnyPilot, Event, Input, Observer, Play, Setup};
+use ackack_games::{AnyPilot, Challenge, Contest, Event, Input, Observer, Play, Setup};
 use ackack_replay::{Eligibility, Replay};
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -68,11 +68,17 @@ pub fn run(options: &RunOptions) -> Result<()> {
 fn run_one(setup: Setup, options: &RunOptions) -> Result<Summary> {
     let (mut play, mut pilot) =
         (Play::new(setup.clone()), options.pilot.then(|| AnyPilot::new(setup.game, setup.seed)));
+    let challenge = setup.contest().and_then(Contest::challenge).filter(|_| options.pilot);
+    let mut demonstration = challenge.map(Challenge::demonstration);
     let mut log = EventLog { events: options.events.then(Vec::new), ..EventLog::default() };
     let mut replay = Replay::new(setup);
     replay.eligibility = Eligibility::Demo;
     while play.frame() < options.frames && !play.is_over() {
-        let input = pilot.as_mut().map_or(Input::hand(options.paddle, options.button), |pilot| pilot.fly(play.game()));
+        let input = match (&mut demonstration, &mut pilot) {
+            (Some(demonstration), _) => demonstration.fly(play.game()),
+            (None, Some(pilot)) => pilot.fly(play.game()),
+            (None, None) => Input::hand(options.paddle, options.button),
+        };
         log.frame += 1;
         if options.record.is_some() {
             ensure!(!replay.is_full(), "the replay is full at frame {}: use a smaller --frames", play.frame());

@@ -1,12 +1,17 @@
 //! Turns the options that `play` and `run` share into a setup.
 
-use ackack_games::{Setup, SetupError};
+use ackack_games::{Contest, Setup, SetupError};
 use anyhow::{Context, Result, ensure};
 
 use crate::cli::SetupOptions;
-use crate::map_source;
+use crate::{home, map_source};
 
 pub fn setup(options: &SetupOptions) -> Result<Setup> {
+    if let Some(name) = &options.challenge {
+        let is_todays = name.trim().eq_ignore_ascii_case("daily");
+        let contest = if is_todays { Ok(Contest::Daily(home::today())) } else { Contest::named(options.game, name) };
+        return Ok(Setup::new(options.game).with_contest(contest.context("--challenge")?));
+    }
     let setup = Setup::new(options.game).with_rules(options.rules).with_seed(options.seed.unwrap_or(0));
     let setup = with_each(setup, "--set", &options.options, Setup::with)?;
     let setup = with_each(setup, "--quirk", &options.quirks, Setup::with_quirk)?;

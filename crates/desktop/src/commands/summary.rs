@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ackack_games::{Event, Play, Value};
+use ackack_games::{Event, Medal, Play, Value};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -18,8 +18,17 @@ pub struct Summary {
     level: u32,
     over: bool,
     checksum: String,
+    #[serde(flatten)]
+    contest: Option<ContestSummary>,
     #[serde(skip_serializing_if = "Option::is_none")]
     events: Option<Vec<TimedEvent>>,
+}
+
+#[derive(Serialize)]
+struct ContestSummary {
+    challenge: String,
+    count: u32,
+    medal: Option<&'static str>,
 }
 
 /// An event and its frame. A long game has millions, so each is described only as it is written.
@@ -41,6 +50,11 @@ impl Summary {
             level: play.game().status().level.into(),
             over: play.is_over(),
             checksum: format!("{:08x}", play.checksum()),
+            contest: play.setup().contest().map(|contest| ContestSummary {
+                challenge: contest.to_string(),
+                count: play.points(),
+                medal: play.medal().map(Medal::name),
+            }),
             events,
         }
     }

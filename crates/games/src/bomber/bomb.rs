@@ -53,8 +53,7 @@ impl Bomber {
         let [x, y] = self.stream.place(FIRST_POINT);
         if self.has_crossed_tank() {
             self.stow_bomb();
-            self.blow_up_tank();
-            observer.event(Event::Hit.into());
+            self.blow_up_tank(observer);
         } else if y >= FLOOR {
             self.stream.arrange(Owner::Bomb, dots_of(&art::BOMB, [x, FLOOR]), [0, 0]);
             self.bomb = Bomb::Dud { frames_left: DUD_FRAMES };

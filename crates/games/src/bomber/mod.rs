@@ -5,6 +5,7 @@
 //! moment of a hit, when the tank's points are simply given new velocities.
 
 mod bomb;
+mod challenges;
 mod pilot;
 mod stream;
 pub mod study;
@@ -23,9 +24,11 @@ use ackack_apple2::{Canvas, Color, Cycles, Page};
 
 use crate::observer::canvas;
 use crate::random::Random;
+use crate::tally::Counts;
 use crate::xray::{Diagram, Lens};
 use crate::{About, Choice, Description, Game, Input, Observer, Setup, Status, TraceKind};
 use bomb::Bomb;
+pub(crate) use challenges::CHALLENGES;
 use stream::{DOT, Owner, Stream};
 use tank::Tank;
 pub use xray::Layer;
@@ -46,8 +49,8 @@ const BOMBS: u8 = 20;
 pub enum Event {
     /// The bomb was released.
     Drop,
-    /// It struck the tank.
-    Hit,
+    /// It struck the tank, which is worth this many points in the edition that keeps score.
+    Hit(u32),
     /// It struck the ground.
     Miss,
 }
@@ -56,9 +59,14 @@ impl Event {
     pub(crate) fn describe(self) -> Description {
         match self {
             Self::Drop => Description::new("drop"),
-            Self::Hit => Description::new("hit"),
+            Self::Hit(_) => Description::new("hit"),
             Self::Miss => Description::new("miss"),
         }
+    }
+
+    pub(crate) fn counts(self) -> Counts {
+        let hit = matches!(self, Self::Hit(_));
+        Counts { shot: self == Self::Drop, hit, kill: hit, scores: hit, loss: false }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The tank, and the explosion that is made of its own points.
 
 use super::stream::{DOT, Owner, Place, Stream, Velocity, dots_of};
-use super::{Bomber, FLOOR, GRAVITY, art};
+use super::{Bomber, Event, FLOOR, GRAVITY, art};
 use crate::Observer;
 
 pub const FIRST_SPEED: i16 = -DOT;
@@ -97,13 +97,14 @@ impl Bomber {
         (TOP..=FLOOR).contains(&y) && self.tank_course().is_some_and(|(left, _)| x.wrapping_sub(left) < WIDTH)
     }
 
-    pub(super) fn blow_up_tank(&mut self) {
+    pub(super) fn blow_up_tank(&mut self, observer: &mut impl Observer) {
         let Tank::Rolling { speed } = self.tank else { return };
         self.stream.velocities[Owner::Tank.points()].copy_from_slice(&FOUNTAIN);
         self.tank = Tank::Exploding { speed, frames: 0, frames_at_rest: 0 };
         if let Some(tally) = &mut self.tally {
             tally.score += points_for(speed);
         }
+        observer.event(Event::Hit(points_for(speed)).into());
     }
 
     pub(super) fn run_tank(&mut self, observer: &mut impl Observer) {

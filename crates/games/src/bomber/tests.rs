@@ -127,7 +127,7 @@ fn in_1979_a_hit_scores_by_the_tanks_speed_and_changes_it() {
         flown(&mut game, seed, Bomber::is_ready);
         let speed = game.tank_course().unwrap().1;
         assert!(speed > 0 && speed != DOT && (speed - 2 * DOT).abs() >= DOT);
-        game.blow_up_tank();
+        game.blow_up_tank(&mut ());
         assert_eq!(game.status().score, Some(10 + (speed.unsigned_abs() as u32 * 10 / 256).max(10)));
         speeds.push(speed);
     }
@@ -147,8 +147,8 @@ fn in_1979_the_release_the_fall_and_the_explosion_click_and_twenty_bombs_end_it(
 #[test]
 fn the_pilot_nearly_always_hits_and_a_held_button_seldom_does() {
     let share = |events: Vec<crate::Event>| {
-        let count = |event: Event| events.iter().filter(|&&seen| seen == event.into()).count() as f64;
-        count(Event::Hit) / count(Event::Drop)
+        let count = |kind| events.iter().filter(|event| event.describe().kind == kind).count() as f64;
+        count("hit") / count("drop")
     };
     for (edition, seed) in (0..20).map(|seed| ("1979", seed)).chain([("1978", 0)]) {
         let mut frames = 0..20_000;
@@ -229,7 +229,7 @@ fn each_new_tank_turns_round_and_is_worth_ten_for_each_dot_of_its_speed() {
     let (mut game, mut seen) = (game("1979", 0), Vec::new());
     for _ in 0..60 {
         let (speed, score) = (game.tank_course().unwrap().1, game.tally.unwrap().score);
-        game.blow_up_tank();
+        game.blow_up_tank(&mut ());
         seen.push((f32::from(speed) / 256., game.tally.unwrap().score - score));
         flown(&mut game, 0, Bomber::is_ready);
     }

@@ -89,14 +89,23 @@ impl Run {
         let Some(bomb) = &mut self.bomb else { return };
         bomb.moves += 1;
         if let Some(bomb) = self.bomb.take_if(|bomb| bomb.moves == MOVES) {
-            self.strike_ground(bomb.column, bomb.plane_y + IMPACT_DEPTH, world, beeper);
+            self.strike_ground(bomb.column, bomb.plane_y + IMPACT_DEPTH, false, world, beeper);
         }
     }
 
-    pub fn strike_ground(&mut self, column: i32, y: i32, world: &mut World, beeper: &mut Beeper<impl Observer>) {
+    pub fn strike_ground(
+        &mut self,
+        column: i32,
+        y: i32,
+        is_wreck: bool,
+        world: &mut World,
+        beeper: &mut Beeper<impl Observer>,
+    ) {
         let verdict = world.newest().shown_at(y).cell(column).judged(&world.quirks);
         world.board.count_impact(verdict, &world.quirks);
-        beeper.observer.event(Event::Impact { points: verdict.worth.points(), target: verdict.target }.into());
+        beeper
+            .observer
+            .event(Event::Impact { points: verdict.worth.points(), target: verdict.target, is_wreck }.into());
         match verdict.target {
             Some(Target::Hospital) => beeper.hospital(),
             Some(Target::Pow) => beeper.camp(),

@@ -1,7 +1,8 @@
 //! What Phantoms Five reports.
 
-use super::terrain::Target;
+use super::terrain::{Target, Worth};
 use crate::Description;
+use crate::tally::Counts;
 
 /// Something that happened in Phantoms Five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub enum Event {
         points: u32,
         /// The special target that was hit.
         target: Option<Target>,
+        /// Whether it was the wreck.
+        is_wreck: bool,
     },
     /// Deadly flak was launched, in this column.
     Burst(i32),
@@ -48,7 +51,7 @@ impl Event {
     pub(crate) fn describe(self) -> Description {
         let lost = |cause: &'static str| Description::new("plane-lost").with("cause", cause);
         match self {
-            Self::Impact { points, target } => {
+            Self::Impact { points, target, .. } => {
                 Description::new("impact").with("points", points as i32).with("target", target.map(Target::name))
             }
             Self::Burst(column) => Description::new("burst").with("column", column),
@@ -62,6 +65,19 @@ impl Event {
             Self::Level(level) => Description::new("level").with("level", i32::from(level)),
             Self::PlaneLost(Cause::Flak) => lost("flak"),
             Self::PlaneLost(Cause::Fighter) => lost("fighter"),
+        }
+    }
+
+    pub(crate) fn counts(self) -> Counts {
+        match self {
+            Self::Impact { points, target, is_wreck } => {
+                let is_good = target.map_or(points > Worth::Low.points(), Target::is_fair_game);
+                Counts { shot: !is_wreck, hit: is_good && !is_wreck, scores: true, ..Counts::default() }
+            }
+            Self::Shot(_) => Counts { shot: true, ..Counts::default() },
+            Self::Kill => Counts { hit: true, kill: true, scores: true, ..Counts::default() },
+            Self::Secondary => Counts { hit: true, ..Counts::default() },
+            _ => Counts { loss: matches!(self, Self::PlaneLost(_)), ..Counts::default() },
         }
     }
 }

@@ -7,6 +7,7 @@
 mod bombing;
 mod bombs;
 mod bullets;
+mod challenges;
 mod dogfight;
 mod events;
 mod fighters;
@@ -37,6 +38,7 @@ use crate::observer::canvas;
 use crate::xray::{Diagram, Lens};
 use crate::{About, Choice, Dial, DialKind, Game, Input, Observer, Paddle, Setup, Status};
 use bombing::Run;
+pub(crate) use challenges::CHALLENGES;
 use dogfight::Dogfight;
 pub use events::{Cause, Event};
 pub use map::{Map, MapError, MapId};

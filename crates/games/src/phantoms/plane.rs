@@ -110,7 +110,7 @@ impl Run {
         if is_even && crash.frame < CRASH_IMPACT {
             beeper.chirp(WRECK_CHIRP);
         } else if crash.frame == CRASH_IMPACT {
-            self.strike_ground(crash.column(&self.plane) + 4, self.plane.y + 43, world, beeper);
+            self.strike_ground(crash.column(&self.plane) + 4, self.plane.y + 43, true, world, beeper);
         }
         (crash.frame == CRASH_FRAMES).then_some(Outcome::PlaneLost)
     }

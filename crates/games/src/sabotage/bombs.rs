@@ -111,6 +111,7 @@ impl Sabotage {
             self.set_bomb(slot, Some(new), observer);
             if let Some(shell) = self.shell_met(old.place, new.place) {
                 self.set_shell(shell, None, observer);
+                observer.event(Event::Hit.into());
                 self.shoot_bomb(slot, observer);
             }
         }

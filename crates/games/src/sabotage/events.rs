@@ -1,6 +1,7 @@
 //! What Sabotage reports.
 
 use crate::Description;
+use crate::tally::Counts;
 
 /// Something that happened in Sabotage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum Event {
     Level(u8),
     /// The gun fired, from this position.
     Shot(i32),
+    /// A shell struck something.
+    Hit,
     /// Something that scores was destroyed.
     Kill(Victim),
     /// A man lost his canopy.
@@ -45,7 +48,8 @@ pub enum Victim {
 }
 
 impl Victim {
-    pub(super) const fn points(self) -> u32 {
+    /// What it scores.
+    pub const fn points(self) -> u32 {
         match self {
             Self::Aircraft => 5,
             Self::Bomb => 25,
@@ -80,6 +84,7 @@ impl Event {
             Self::BomberPhase => Description::new("bomber-phase"),
             Self::Level(level) => Description::new("level").with("level", i32::from(level)),
             Self::Shot(position) => Description::new("shot").with("position", position),
+            Self::Hit => Description::new("hit"),
             Self::Kill(Victim::Aircraft) => kill("aircraft"),
             Self::Kill(Victim::Bomb) => kill("bomb"),
             Self::Kill(Victim::Trooper) => kill("trooper"),
@@ -91,5 +96,10 @@ impl Event {
             Self::Lost(Cause::Four) => lost("four"),
             Self::Lost(Cause::Bomb) => lost("bomb"),
         }
+    }
+
+    pub(crate) fn counts(self) -> Counts {
+        let (shot, kill) = (matches!(self, Self::Shot(_)), matches!(self, Self::Kill(_)));
+        Counts { shot, hit: self == Self::Hit, kill, scores: kill, loss: matches!(self, Self::Lost(_)) }
     }
 }

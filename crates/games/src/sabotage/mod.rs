@@ -7,6 +7,7 @@
 
 mod aircraft;
 mod bombs;
+mod challenges;
 mod events;
 mod ground;
 mod gun;
@@ -36,6 +37,7 @@ use crate::xray::{Diagram, Lens};
 use crate::{About, Choice, Dial, DialKind, Game, Input, Observer, Quirk, Rules, Setup, Status};
 use aircraft::Aircraft;
 use bombs::Bomb;
+pub(crate) use challenges::CHALLENGES;
 pub use events::{Cause, Event, Victim};
 use ground::Ground;
 use gun::Gun;

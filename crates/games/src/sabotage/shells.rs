@@ -126,6 +126,7 @@ impl Sabotage {
     }
 
     fn strike(&mut self, target: Target, observer: &mut impl Observer) {
+        observer.event(Event::Hit.into());
         match target {
             Target::Trooper(slot, part) => {
                 self.voice.start(if part == Part::Body { Effect::TrooperShot } else { Effect::CanopyShot });

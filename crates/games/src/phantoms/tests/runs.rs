@@ -87,7 +87,7 @@ fn a_bomb_hits_the_ground_that_was_just_under_the_sight() {
         let verdict = cell.verdict(Rules::Classic);
         assert_eq!(
             own(hold(&mut game, IDLE, 1)),
-            [(1, Event::Impact { points: verdict.worth.points(), target: verdict.target })]
+            [(1, Event::Impact { points: verdict.worth.points(), target: verdict.target, is_wreck: false })]
         );
     }
 }
@@ -98,7 +98,7 @@ fn impact_on(is_wanted: impl Fn(terrain::Verdict) -> bool) -> (Phantoms, Vec<Cyc
     let (mut game, mut report) = (classic(&[]), crate::Report::default());
     game.world.top_line = line.ahead(54).number();
     let Phase::Bombing(run) = &mut game.phase else { unreachable!() };
-    run.strike_ground(15, 117, &mut game.world, &mut Beeper::new(&mut report));
+    run.strike_ground(15, 117, false, &mut game.world, &mut Beeper::new(&mut report));
     (game, report.edges)
 }
 
@@ -212,7 +212,7 @@ fn the_wreck_scores_as_a_bomb_and_the_next_plane_starts_afresh() {
         assert_eq!(until(&mut game, input, "plane-lost"), 115);
         // By frame 35 of the crash, screen line 48 + 43 shows the line 41 below the newest.
         let verdict = airfield(seed as i32 + 92 + 115 + 35 - 41).cell(column).verdict(Rules::Classic);
-        let impact = Event::Impact { points: verdict.worth.points(), target: verdict.target };
+        let impact = Event::Impact { points: verdict.worth.points(), target: verdict.target, is_wreck: true };
         assert_eq!(own(hold(&mut game, FIRE, 95)), [(35, impact), (95, Event::Level(2))]);
         assert_eq!((game.world.board.planes, game.world.newest()), (4, airfield(seed as i32 + 92 + 210 + 92)));
         assert_eq!((run(&mut game).plane, run(&mut game).frame), (Plane::new(), 0));

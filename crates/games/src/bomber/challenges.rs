@@ -1,0 +1,5 @@
+//! Bomber's challenges.
+
+use crate::Challenge;
+
+pub static CHALLENGES: &[Challenge] = &[];

@@ -1,0 +1,129 @@
+//! Challenges: short games from a fixed start, each with a goal that is judged from events.
+
+use core::cmp::Ordering;
+
+use crate::{AnyGame, Event, GameId, Input};
+
+/// A prize for a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    /// Most players win it in a few tries.
+    Bronze,
+    /// It takes the skill that the challenge teaches.
+    Silver,
+    /// It takes practice too.
+    Gold,
+}
+
+impl Medal {
+    /// Every one, from the lowest.
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    /// Its name in commands and files.
+    pub const fn name(self) -> &'static str {
+        ["bronze", "silver", "gold"][self as usize]
+    }
+}
+
+/// What a challenge counts. A count never falls, so a medal is never lost by playing on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Measure {
+    /// What each event adds.
+    Events(fn(Event) -> u32),
+    /// Whole seconds until the end.
+    Seconds,
+}
+
+/// A start and a goal. Medals are stored as replays, so a change to either needs a new name.
+#[derive(Debug)]
+pub struct Challenge {
+    /// Its name in commands, files and links.
+    pub name: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// What to do, in one line.
+    pub goal: &'static str,
+    /// The skill or the secret that wins it.
+    pub tip: &'static str,
+    /// What it counts, for one and for many.
+    pub unit: [&'static str; 2],
+    /// The counts that win bronze, silver and gold.
+    pub medals: [u32; 3],
+    /// Its time limit.
+    pub seconds: u32,
+    /// How many shots or bombs it allows, if it has a limit.
+    pub shots: Option<u32>,
+    /// Its game.
+    pub game: GameId,
+    pub(crate) seed: u64,
+    pub(crate) options: &'static [(&'static str, &'static str)],
+    /// Puts things in place before the first frame.
+    pub(crate) arrange: fn(&mut AnyGame),
+    pub(crate) measure: Measure,
+    /// Whether an event ends it. Losing the gun or a plane always does.
+    pub(crate) ends_at: fn(Event) -> bool,
+    /// Input that wins gold, as [`Demonstration`] reads it.
+    pub(crate) demonstration: &'static str,
+}
+
+impl Challenge {
+    /// Every one, by game and then from the easiest.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        GameId::ALL.iter().flat_map(|game| game.challenges())
+    }
+
+    /// The medal that a count wins.
+    pub fn medal_for(&self, count: u32) -> Option<Medal> {
+        Medal::ALL.into_iter().rfind(|&medal| count >= self.medals[medal as usize])
+    }
+
+    /// A player that wins gold, if it plays from the first frame.
+    pub fn demonstration(&self) -> Demonstration {
+        Demonstration { words: self.demonstration.split_ascii_whitespace(), frames_left: 0, notch: 0, fire: false }
+    }
+}
+
+impl PartialEq for Challenge {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Challenge {}
+
+impl PartialOrd for Challenge {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Challenge {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.name.cmp(other.name)
+    }
+}
+
+/// Recorded input. In its text, `24x9` holds the dial at notch 24 for 9 frames, and `24!1` does so
+/// for one frame with the button down.
+#[derive(Clone, Debug)]
+pub struct Demonstration {
+    words: core::str::SplitAsciiWhitespace<'static>,
+    frames_left: u32,
+    notch: i32,
+    fire: bool,
+}
+
+impl Demonstration {
+    /// What to do in the next frame.
+    pub fn fly(&mut self, game: &AnyGame) -> Input {
+        if self.frames_left == 0 {
+            let word = self.words.next().unwrap_or_default();
+            let hold =
+                word.split_once(['x', '!']).and_then(|(notch, frames)| notch.parse().ok().zip(frames.parse().ok()));
+            (self.notch, self.frames_left) = hold.unwrap_or((self.notch, u32::MAX));
+            self.fire = word.contains('!');
+        }
+        self.frames_left -= 1;
+        game.operate(self.notch, self.fire)
+    }
+}

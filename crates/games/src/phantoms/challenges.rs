@@ -1,0 +1,5 @@
+//! Phantoms Five's challenges.
+
+use crate::Challenge;
+
+pub static CHALLENGES: &[Challenge] = &[];
