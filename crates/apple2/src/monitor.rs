@@ -125,6 +125,16 @@ pub fn samples_of(byte: u8, previous: u8) -> u16 {
     if byte & PALETTE_BIT == 0 { samples } else { samples << 1 & 0x3FFF | u16::from(previous >> 6 & 1) }
 }
 
+/// The colour that the crisp monitor shows at dot `x` of a line.
+pub fn flat_color(line: &Line, x: i32) -> Color {
+    let byte = |column: i32| line.get(column as usize).copied().unwrap_or(0);
+    let sample =
+        |at: i32| samples_of(byte(at.div_euclid(14)), byte(at.div_euclid(14) - 1)) >> at.rem_euclid(14) & 1 == 1;
+    // A dot's second sample is its own, whether or not its byte is delayed.
+    let middle = 2 * x + 1;
+    crisp(from_fn(|tap| sample(middle + tap as i32 - 3)), middle as usize % 4)
+}
+
 fn decode(table: &Table, line: &Line, scanline: &mut Scanline) {
     // The last pixels look into two dark bytes beyond the line.
     let mut samples = [0; COLUMNS as usize + 2];

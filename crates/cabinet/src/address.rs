@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use ackack_games::phantoms::MapId;
-use ackack_games::{GameId, SetupError, pick};
+use ackack_games::{Challenge, Contest, GameId, SetupError, pick};
 use ackack_replay::link::{self, LinkError};
 use ackack_storage::{AttemptId, Catalog};
 use ackack_xray::Exhibit;
@@ -13,7 +13,9 @@ use crate::MenuPage;
 use crate::transition::Destination;
 
 /// The launcher's pages, by their names in links.
-const MENUS: [(&str, MenuPage); 5] = [
+const MENUS: [(&str, MenuPage); 7] = [
+    ("challenges", MenuPage::Challenges),
+    ("daily", MenuPage::Daily(None)),
     ("tour", MenuPage::Tour),
     ("scores", MenuPage::Scores(None)),
     ("replays", MenuPage::Replays),
@@ -30,6 +32,8 @@ pub enum Address {
     Title(GameId),
     /// A map, before it is flown.
     Map(MapId),
+    /// A challenge before it is played, or the page of a day's games.
+    Contest(Contest),
     /// The player's own game, or its result.
     Play(GameId, AttemptId),
     /// A page of the tour.
@@ -47,10 +51,15 @@ pub(crate) enum AddressError {
     Name(#[from] SetupError),
     #[error(transparent)]
     Link(#[from] LinkError),
+    #[error("there is no such challenge")]
+    Challenge,
 }
 
 impl Address {
     pub(crate) fn of_launcher(page: Option<&MenuPage>) -> Self {
+        if let Some(&MenuPage::Daily(Some(day))) = page {
+            return Self::Contest(Contest::Daily(day));
+        }
         let is_open = |known: &MenuPage| page.map(std::mem::discriminant) == Some(std::mem::discriminant(known));
         Self::Launcher(MENUS.iter().find(|(_, page)| is_open(page)).map(|&(name, _)| name))
     }
@@ -63,6 +72,15 @@ impl Address {
                 let (_, page) = &MENUS[pick("menu", name, &MENUS.map(|(name, _)| name))?];
                 Destination::Launcher(shown, Some(page.clone()))
             }
+            Some(("challenge", name)) => match name.to_ascii_lowercase().strip_prefix("daily") {
+                Some("") => Destination::Launcher(shown, Some(MenuPage::Daily(None))),
+                Some(date) => {
+                    Destination::Launcher(shown, Some(MenuPage::Daily(Some(date.trim_start_matches('-').parse()?))))
+                }
+                None => Destination::Challenge(
+                    Challenge::all().find(|it| it.name.eq_ignore_ascii_case(name)).ok_or(AddressError::Challenge)?,
+                ),
+            },
             Some(("game", name)) => Destination::Title(GameId::named(name)?),
             // A map that is not kept here leads to those that are.
             Some(("map", id)) => catalog.map(MapId::named(id)?).map_or(Destination::Maps, Destination::Map),
@@ -80,9 +98,13 @@ impl Address {
         })
     }
 
-    /// Whether going here from `last` is a step that Back should undo. One game after another is not.
+    /// Whether going here from `last` is a step that Back should undo. One game after another is not,
+    /// and nor is turning to another day.
     pub fn is_a_step_from(&self, last: &Self) -> bool {
-        !matches!((last, self), (Self::Play(..), Self::Play(..)))
+        !matches!(
+            (last, self),
+            (Self::Play(..), Self::Play(..)) | (Self::Contest(Contest::Daily(_)), Self::Contest(Contest::Daily(_)))
+        )
     }
 }
 
@@ -93,6 +115,7 @@ impl fmt::Display for Address {
             Self::Launcher(Some(page)) => write!(f, "menu={page}"),
             Self::Title(game) => write!(f, "game={}", game.about().name),
             Self::Map(id) => write!(f, "map={id}"),
+            Self::Contest(contest) => write!(f, "challenge={contest}"),
             Self::Play(game, id) => write!(f, "play={}.{:x}", game.about().name, id.0),
             Self::Exhibit(exhibit) => write!(f, "exhibit={}", exhibit.name),
             Self::Example(exhibit) => write!(f, "example={}", exhibit.name),

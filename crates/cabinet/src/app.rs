@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ackack_games::phantoms::Map;
 use ackack_games::{GameId, Play, Setup};
-use ackack_replay::{Replay, decode_text, link};
+use ackack_replay::{Replay, decode_text};
 use ackack_storage::{Backup, Control, Problem, StoreError};
 
 use crate::attempt::Attempt;
@@ -18,7 +18,7 @@ use crate::saver::Saver;
 use crate::screens::{Context, Environment, LauncherScreen, Screen, TitleScreen};
 use crate::sound::Mixer;
 use crate::transition::{Destination, Start, Transition};
-use crate::{Address, Event, Host, Request, Sound, Urgency, View, map_file};
+use crate::{Address, Event, Host, Request, Sound, Urgency, View, map_file, sharing};
 
 /// The most play that a crash can cost, less the time that a save may take.
 const AUTOSAVE_GAP: Duration = Duration::from_millis(9500);
@@ -54,11 +54,19 @@ macro_rules! context {
 impl App {
     /// At the launcher, at time zero, with whatever `host` has stored.
     pub fn new(mut host: Box<dyn Host>) -> Self {
+        let (environment, input) = (Environment::new(host.capabilities(), host.today()), InputMapper::default());
+        let (seed, saver) = (host.random(), Saver::open(&mut *host));
+        let context = Context {
+            settings: saver.settings(),
+            catalog: saver.catalog(),
+            device: input.device(),
+            environment: &environment,
+        };
         let mut app = Self {
-            screen: Screen::Launcher(LauncherScreen::new(GameId::ALL[0], None, host.random(), Duration::ZERO)),
-            environment: Environment::new(host.capabilities()),
-            input: InputMapper::default(),
-            saver: Saver::open(&mut *host),
+            screen: Screen::Launcher(LauncherScreen::first(seed, &context)),
+            environment,
+            input,
+            saver,
             host,
             next_autosave: Duration::ZERO,
             pacer: Pacer::default(),
@@ -113,6 +121,7 @@ impl App {
     }
 
     fn send(&mut self, command: Command) {
+        self.environment.today = self.host.today();
         // In play, the next frame shows where the pointer has gone.
         let is_unseen = matches!(command, Command::Point(_) | Command::HoverRow(_)) && self.is_playing();
         let transition = match command {
@@ -142,6 +151,9 @@ impl App {
         }
         if self.screen.needs_summaries() {
             self.has_changed |= self.saver.summarise_some();
+        }
+        if !self.is_running() {
+            self.has_changed |= self.saver.check_some_medals();
         }
         if let Some(gif) = self.captures.work() {
             self.export("gif", &gif);
@@ -254,7 +266,7 @@ impl App {
             }
             (Control::Fullscreen, _) => self.requests.push(Request::Fullscreen),
             (Control::Screenshot, _) => {
-                let picture = screenshot(&self.screen.view(context!(self)).scene);
+                let picture = screenshot(&self.screen.screenshot(context!(self)));
                 self.export_with("png", |host, name| host.export_picture(name, &picture));
             }
             (Control::Clip, Some(session)) if self.captures.begin_gif(session, monitor) => {
@@ -273,16 +285,12 @@ impl App {
     }
 
     fn share(&mut self) {
-        match (self.screen.address(), self.replay().map(link::fragment)) {
-            (address @ (Address::Exhibit(_) | Address::Example(_)), _) => {
-                self.requests.push(Request::Share(address.to_string()))
-            }
-            (_, Some(Ok(fragment))) => self.requests.push(Request::Share(fragment)),
-            (_, Some(Err(cause))) => {
+        match sharing::request(&self.screen, context!(self)) {
+            Ok(request) => self.requests.extend(request),
+            Err(cause) => {
                 self.apply(Transition::Download);
                 self.notify(Urgency::Error, format!("Can't share: {cause}. Send its file, which is being saved."));
             }
-            (_, None) => {}
         }
     }
 
@@ -374,6 +382,14 @@ impl App {
         self.apply(Transition::Stay);
     }
 
+    /// Follows the link that is in a piece of text.
+    pub fn open_link(&mut self, text: &str) {
+        match text.rsplit_once('#').map(|(_, fragment)| fragment.trim()).filter(|fragment| fragment.contains('=')) {
+            Some(fragment) => self.follow(fragment),
+            None => self.notify(Urgency::Error, "That is not an Ack-Ack link.".into()),
+        }
+    }
+
     /// Goes where a link's fragment leads, or says why it can't.
     pub fn follow(&mut self, fragment: &str) {
         if fragment == self.screen.address().to_string() {
@@ -403,7 +419,10 @@ impl App {
     /// When [`Self::advance`] next has something to do. If never, only an event can change anything.
     pub fn next_wake(&self) -> Option<Duration> {
         let now = self.environment.now;
-        let is_busy = self.captures.is_busy() || self.screen.needs_summaries() && self.saver.lacks_summaries();
+        let has_medals_to_check = !self.is_running() && !self.saver.catalog().unchecked.is_empty();
+        let is_busy = has_medals_to_check
+            || self.captures.is_busy()
+            || self.screen.needs_summaries() && self.saver.lacks_summaries();
         let next_tick = self.screen.next_tick(context!(self));
         [is_busy.then_some(now), self.pacer.next_wake(now), next_tick, self.notices.next_change()]
             .into_iter()

@@ -1,7 +1,7 @@
 //! The player's own game: whether it is ranked, and what of it is yet to be saved.
 
 use ackack_apple2::Cycles;
-use ackack_games::{Input, Setup};
+use ackack_games::{Contest, Input, Setup};
 use ackack_replay::{Eligibility, Replay};
 use ackack_storage::{AttemptId, Catalog, GameResult, Initials, Listing, Origin, Progress, ResultId, Save};
 
@@ -36,6 +36,8 @@ pub struct Attempt {
     origin: Origin,
     /// What Play again does.
     start: Start,
+    /// The score to beat, in a race.
+    rival_points: Option<u32>,
     unranked: Option<Unranked>,
     /// Those that the game was signed with before it was continued.
     initials: Option<Initials>,
@@ -47,6 +49,7 @@ pub struct Attempt {
     /// That result, until it is handed over.
     banked: Option<Save>,
     is_unsaved: bool,
+    is_given_up: bool,
     has_offered_to_sign: bool,
 }
 
@@ -56,6 +59,7 @@ impl Attempt {
             session,
             id,
             origin: Origin::Started,
+            rival_points: start.rival.as_ref().map(|rival| rival.points),
             start,
             unranked: None,
             initials: None,
@@ -64,22 +68,28 @@ impl Attempt {
             ranked_result: None,
             banked: None,
             is_unsaved: false,
+            is_given_up: false,
             has_offered_to_sign: false,
         }
     }
 
     pub fn new(start: Start, host: &mut dyn Host) -> Self {
-        let seed = match start.setup.game.about().fresh_seed {
-            _ if start.is_seeded => start.setup.seed,
+        let (setup, about) = (start.setup.clone(), start.setup.game.about());
+        let mut replay = Replay::new(match about.fresh_seed {
+            _ if start.is_seeded || setup.contest().is_some() => setup,
             // A seed of 32 bits survives any reader of JSON.
-            true => host.random() >> 32,
-            false => 0,
-        };
-        let mut replay = Replay::new(start.setup.clone().with_seed(seed));
+            true => setup.with_seed(host.random() >> 32),
+            false => setup.with_seed(0),
+        });
         // The game that is being played again may have begun in an earlier release.
-        replay.setup.revision = start.setup.game.about().revision;
+        if !matches!(start.setup.contest(), Some(Contest::Race(_))) {
+            replay.setup.revision = about.revision;
+        }
         replay.started = Some(host.timestamp());
         let mut attempt = Self::of(Session::new(replay), AttemptId(host.random()), start.clone(), host.random());
+        if matches!(start.setup.contest(), Some(Contest::Daily(day)) if day != host.today()) {
+            attempt.origin = Origin::OffDay;
+        }
         if start.setup.switches().next().is_some() {
             attempt.unrank(Unranked::Switches);
         } else if start.is_practice {
@@ -94,7 +104,7 @@ impl Attempt {
     pub fn continued(listing: &Listing, replay: Replay, random: u64) -> Self {
         let (result, setup) = (listing.result, &replay.setup);
         let is_seeded = result.eligibility == Eligibility::Seeded;
-        let start = if result.origin == Origin::Started {
+        let start = if result.origin != Origin::TakenOver {
             Start { is_seeded, ..Start::new(setup.clone()) }
         } else {
             usual(setup)
@@ -109,7 +119,13 @@ impl Attempt {
         };
         let mut attempt = Self::of(Session::new(replay), result.attempt, start, random);
         unranked.into_iter().for_each(|reason| attempt.unrank(reason));
-        Self { origin: result.origin, initials: result.initials, unfinished: Some(result.id), ..attempt }
+        Self {
+            origin: result.origin,
+            rival_points: result.rival,
+            initials: result.initials,
+            unfinished: Some(result.id),
+            ..attempt
+        }
     }
 
     /// A new game that goes on from the frame that `session` shows.
@@ -127,6 +143,18 @@ impl Attempt {
 
     pub fn start(&self) -> Start {
         self.start.clone()
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn rival_points(&self) -> Option<u32> {
+        self.rival_points
+    }
+
+    pub fn is_challenge(&self) -> bool {
+        self.start.setup.challenge().is_some()
     }
 
     pub fn session(&self) -> &Session {
@@ -186,6 +214,11 @@ impl Attempt {
         self.session.record(input).inspect(|_| self.is_unsaved = true)
     }
 
+    /// Makes what it has reached its finished result, so that it is not offered to be continued.
+    pub fn give_up(&mut self) {
+        (self.is_given_up, self.is_unsaved) = (true, self.session.head().frame() > 0);
+    }
+
     /// Makes the frame that is showing the last, to be played on from.
     pub fn branch(&mut self) {
         if !self.session.is_at_head() {
@@ -208,6 +241,7 @@ impl Attempt {
             progress,
             origin: self.origin,
             initials: self.initials,
+            rival: self.rival_points,
             replay: self.session.timeline().replay().clone(),
             end: self.session.head().clone(),
         }
@@ -215,14 +249,15 @@ impl Attempt {
 
     /// What has not yet been handed over to be stored. Unsigned saves get the `usual` initials.
     pub fn take_saves(&mut self, usual: Option<Initials>) -> Vec<Save> {
-        let progress = if self.session.is_finished() { Progress::Finished } else { Progress::Unfinished };
+        let progress =
+            if self.session.is_finished() || self.is_given_up { Progress::Finished } else { Progress::Unfinished };
         let latest = std::mem::take(&mut self.is_unsaved).then(|| self.save(progress));
         let saves = self.banked.take().into_iter().chain(latest);
         saves.map(|save| Save { initials: save.initials.or(usual), ..save }).collect()
     }
 }
 
-/// An ordinary game of the same variant.
+/// The same challenge or daily game, or else an ordinary game of the same variant.
 fn usual(setup: &Setup) -> Start {
-    Start::new(setup.ordinary())
+    Start::new(if setup.contest().is_some_and(Contest::decides_setup) { setup.clone() } else { setup.ordinary() })
 }

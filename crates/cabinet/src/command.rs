@@ -3,7 +3,7 @@
 use ackack_apple2::Point;
 use ackack_games::phantoms::MapId;
 use ackack_games::xray::Subject;
-use ackack_games::{Choice, GameId, Quirk};
+use ackack_games::{Challenge, Choice, Day, GameId, Quirk};
 use ackack_storage::{Control, KeyName, Preference, Recording, ResultId};
 use ackack_xray::{Drag, Exhibit, Layer};
 
@@ -96,6 +96,14 @@ pub enum Action {
     Map(MapId),
     /// Starts a game.
     Play,
+    /// Goes to a challenge.
+    Challenge(&'static Challenge),
+    /// Goes to today's daily games.
+    Today,
+    /// Starts the daily game of a day, or of the day that it now is.
+    Daily(GameId, Option<Day>),
+    /// Starts a race against a stored replay, or against the one that is showing.
+    Race(Option<Recording>),
     /// Plays on from a stored result.
     Continue(ResultId),
     /// Shows a stored replay.
@@ -117,7 +125,7 @@ pub enum Action {
     Confirm,
     /// Plays on from the frame that is showing, as a new game.
     TakeOver,
-    /// Shows the game that has just ended.
+    /// Shows the game that has just ended, or a demonstration.
     WatchAgain,
 
     /// Plays or stops a replay.
@@ -150,6 +158,8 @@ pub enum Action {
     Delete(Recording),
     /// Asks for a replay, a backup or something to make a map from.
     OpenFile,
+    /// Opens the link that is on the clipboard.
+    Paste,
     /// Hands over everything that is stored.
     BackUp,
     /// Ends the program.
@@ -165,6 +175,8 @@ pub enum Action {
     Quirk(Quirk),
     /// Turns to another score table.
     Table,
+    /// Turns to another day.
+    Day,
     /// Gives every control its usual keys.
     ResetKeys,
     /// The field for initials, or the button that brings it back.

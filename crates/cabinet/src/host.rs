@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use ackack_apple2::Scanline;
+use ackack_games::Day;
 use ackack_games::phantoms::Map;
 use ackack_storage::{SettingsFormat, Store, StoreError};
 
@@ -11,8 +12,10 @@ use ackack_storage::{SettingsFormat, Store, StoreError};
 pub struct Capabilities {
     /// End the program.
     pub quit: bool,
-    /// Pass on a link, and show the scene's [`crate::Address`].
-    pub share: bool,
+    /// Show the scene's [`crate::Address`], and make a whole link of a fragment.
+    pub address_bar: bool,
+    /// Read the clipboard.
+    pub paste: bool,
     /// Fill the screen.
     pub fullscreen: bool,
     /// Start threads, so that saving need not hold up a frame.
@@ -34,8 +37,15 @@ pub enum Request {
     Announce(String),
     /// Log this fault, which the view shows too.
     Warn(String),
-    /// Offer a link that has this fragment.
-    Share(String),
+    /// Pass on a link.
+    Share {
+        /// A line to go before it, or nothing.
+        text: String,
+        /// The link, or only its `#` and its fragment.
+        link: String,
+    },
+    /// Pass the clipboard's text to [`crate::App::open_link`].
+    Paste,
     /// Ask the player for a file, and pass it to [`crate::App::open_file`].
     ChooseFile,
     /// The player now has something stored. Ask the system not to erase it.
@@ -55,6 +65,9 @@ pub trait Host {
 
     /// The local time, as `2027-01-02-193000-123`. It is only ever shown, and used in names.
     fn timestamp(&mut self) -> String;
+
+    /// The date by UTC, which decides the daily game.
+    fn today(&mut self) -> Day;
 
     /// An unpredictable number.
     fn random(&mut self) -> u64;

@@ -23,9 +23,11 @@ mod navigation;
 mod notices;
 mod pacer;
 mod playback;
+mod rival;
 mod saver;
 mod screens;
 mod session;
+mod sharing;
 mod sound;
 mod transition;
 mod view;
@@ -41,7 +43,7 @@ pub use input::{Device, Event, Modifiers, MouseButton, PadButton, Pointer, Touch
 pub use menus::MenuPage;
 pub use sound::{SAMPLE_RATE, Sound};
 pub use view::{
-    Adjuster, AdjusterButton, Article, Bar, BarMark, Block, Emphasis, Item, ItemKind, Menu, MenuKind, Scene, Status,
-    Tool, TouchControls, Track, Urgency, View,
+    Adjuster, AdjusterButton, Article, Bar, BarMark, Block, CalendarDay, Emphasis, Gauge, Graph, Illustration, Item,
+    ItemKind, LegendEntry, MedalTarget, Menu, MenuKind, Scene, Status, Tool, TouchControls, Track, Urgency, View,
 };
 pub use words::variant_name;

@@ -3,10 +3,13 @@
 use ackack_storage::Recording;
 
 use crate::attempt::Attempt;
+use crate::rival::Rival;
 use crate::saver::Saver;
-use crate::screens::{Context, Environment, ExampleScreen, LauncherScreen, LessonScreen, MapScreen};
+use crate::screens::{
+    Behaviour, ChallengeScreen, Context, Environment, ExampleScreen, LauncherScreen, LessonScreen, MapScreen,
+};
 use crate::screens::{PlayScreen, ResultScreen, Screen, TitleScreen, WatchScreen};
-use crate::transition::Destination;
+use crate::transition::{Destination, Start};
 use crate::{Device, Host};
 
 /// The screen that follows the one being `left`, or why it can't be shown.
@@ -24,7 +27,7 @@ pub fn screen_for(
     let mut read = |recording: &Recording| {
         saver.change(|library| library.replay(recording)).map_err(|it| format!("Can't open the replay: {it}."))
     };
-    Ok(match destination {
+    let mut screen = match destination {
         Destination::Launcher(game, page) => Screen::Launcher(LauncherScreen::new(game, page, random, now)),
         Destination::Title(game) => Screen::Title(TitleScreen::new(game)),
         Destination::Maps => Screen::Title(TitleScreen::at_maps()),
@@ -34,9 +37,27 @@ pub fn screen_for(
             saver.change_settings(|settings| settings.note_seen(exhibit.name));
             Screen::Lesson(LessonScreen::new(exhibit))
         }
+        Destination::Challenges(challenge) => Screen::Launcher(LauncherScreen::at_challenge(challenge, random, now)),
+        Destination::Challenge(challenge) => Screen::Challenge(ChallengeScreen::new(challenge)),
         Destination::NewGame(start) => {
-            let attempt = Attempt::new(start, host);
-            Screen::Play(PlayScreen::new(attempt, &context(saver, device, environment)))
+            // A retry is instant.
+            let with_countdown = start.setup.contest().is_some() && attempt.is_none();
+            Screen::Play(PlayScreen::new(
+                Attempt::new(start, host),
+                with_countdown,
+                &context(saver, device, environment),
+            ))
+        }
+        Destination::Race(recording) => {
+            let replay = match recording {
+                Some(recording) => read(&recording)?,
+                None => session.ok_or_else(gone)?.timeline().replay().clone(),
+            };
+            Screen::Play(PlayScreen::new(
+                Attempt::new(Start::race(replay)?, host),
+                true,
+                &context(saver, device, environment),
+            ))
         }
         Destination::Continue(id) => {
             let replay = read(&Recording::Result(id))?;
@@ -56,7 +77,25 @@ pub fn screen_for(
             let attempt = Attempt::taken_over(session.ok_or_else(gone)?.clone(), host);
             Screen::Play(PlayScreen::counting_down(attempt, now))
         }
-    })
+    };
+    if let Screen::Play(play) = &mut screen
+        && let Some(best) = play.attempt().and_then(|attempt| best_before(attempt, saver))
+    {
+        play.compare_with(best);
+    }
+    Ok(screen)
+}
+
+/// The best other game in its table, if the gauges need it.
+fn best_before(attempt: &Attempt, saver: &mut Saver) -> Option<Rival> {
+    let setup = attempt.session().head().setup();
+    let table = saver.catalog().top_ten(setup.variant());
+    let &best = table
+        .iter()
+        .find(|entry| entry.attempt != attempt.id())
+        .filter(|_| saver.settings().gauges && !setup.is_practice())?;
+    let replay = saver.change(|library| library.replay(&Recording::Result(best.id))).ok()?;
+    Some(Rival::new(replay, best.score))
 }
 
 fn context<'a>(saver: &'a Saver, device: Device, environment: &'a Environment) -> Context<'a> {

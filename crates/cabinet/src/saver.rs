@@ -10,7 +10,7 @@ use crate::Host;
 use crate::attempt::Attempt;
 
 /// Replay files that are read between one picture and the next.
-const SUMMARIES_AT_ONCE: usize = 4;
+const READS_AT_ONCE: usize = 4;
 
 /// The library is either here, or with the thread that is writing to it.
 enum Place {
@@ -149,12 +149,21 @@ impl Saver {
 
     /// Returns whether there were any to do.
     pub fn summarise_some(&mut self) -> bool {
-        let unread = self.catalog.files.iter().filter(|file| file.summary.is_none()).take(SUMMARIES_AT_ONCE);
+        let unread = self.catalog.files.iter().filter(|file| file.summary.is_none()).take(READS_AT_ONCE);
         let unread: Vec<_> = unread.map(|file| file.recording.clone()).collect();
         if !unread.is_empty() {
             self.change(|library| unread.iter().for_each(|recording| library.summarise(recording)));
         }
         !unread.is_empty()
+    }
+
+    /// Checks a few medals against their recordings, and returns whether there were any to do.
+    pub fn check_some_medals(&mut self) -> bool {
+        let unchecked: Vec<_> = self.catalog.unchecked.iter().take(READS_AT_ONCE).copied().collect();
+        if !unchecked.is_empty() {
+            self.change(|library| unchecked.iter().for_each(|result| library.check(result)));
+        }
+        !unchecked.is_empty()
     }
 
     pub fn back_up(&mut self) -> Backup {

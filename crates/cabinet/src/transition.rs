@@ -1,11 +1,12 @@
 //! What a screen asks of the app.
 
 use ackack_games::phantoms::{Map, MapId};
-use ackack_games::{GameId, Setup};
+use ackack_games::{Challenge, Contest, GameId, Setup};
 use ackack_replay::Replay;
 use ackack_storage::{Control, Initials, Recording, ResultId, Settings};
 use ackack_xray::Exhibit;
 
+use crate::rival::Rival;
 use crate::{MenuPage, Request};
 
 /// A screen's answer to a command, or to the passing of time.
@@ -57,7 +58,12 @@ pub enum Destination {
     /// Phantoms Five's instructions, with the list of maps open.
     Maps,
     Map(Map),
+    /// The list of challenges, at this one.
+    Challenges(&'static Challenge),
+    Challenge(&'static Challenge),
     NewGame(Start),
+    /// A race against a stored replay, or else against the one that is showing.
+    Race(Option<Recording>),
     Continue(ResultId),
     Recording(Recording),
     Replay(Box<Replay>),
@@ -74,17 +80,36 @@ pub enum Destination {
     InspectDemo,
 }
 
+impl Destination {
+    /// Where leaving a game leads.
+    pub fn after(setup: &Setup) -> Self {
+        setup.challenge().map_or(Self::Launcher(setup.game, None), Self::Challenges)
+    }
+}
+
 /// How to start a game, and to start it again.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Start {
     pub setup: Setup,
     /// Whether the setup's seed was chosen. If not, it gives way to the game's usual one.
     pub is_seeded: bool,
     pub is_practice: bool,
+    pub rival: Option<Box<Rival>>,
 }
 
 impl Start {
     pub fn new(setup: Setup) -> Self {
-        Self { is_seeded: false, is_practice: setup.is_practice(), setup }
+        Self { is_seeded: false, is_practice: setup.is_practice(), setup, rival: None }
+    }
+
+    /// The start that `replay` had, with it as the rival, or why it can't be raced.
+    pub fn race(replay: Replay) -> Result<Self, String> {
+        let end = replay.verify().map_err(|it| format!("That replay does not play as it was recorded: {it}."))?.end;
+        end.game().status().score.ok_or("That game keeps no score, so there is nothing to beat.")?;
+        let (setup, about) = (replay.setup.clone(), replay.setup.game.about());
+        let is_usual = !about.fresh_seed && (setup.seed, setup.revision) == (0, about.revision);
+        let contest = Contest::Race(setup.seed);
+        let setup = if is_usual || setup.contest().is_some() { setup } else { setup.with_contest(contest) };
+        Ok(Self { rival: Some(Box::new(Rival::new(replay, end.points()))), ..Self::new(setup) })
     }
 }

@@ -83,6 +83,12 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// List the challenges, with their medals and your bests
+    Challenges {
+        /// As a JSON array
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Args)]

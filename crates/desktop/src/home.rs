@@ -91,7 +91,7 @@ pub fn today() -> Day {
 
 impl Host for Home {
     fn capabilities(&self) -> Capabilities {
-        Capabilities { quit: true, fullscreen: true, threads: true, ..Capabilities::default() }
+        Capabilities { quit: true, fullscreen: true, threads: true, paste: true, ..Capabilities::default() }
     }
 
     fn store(&self) -> Arc<dyn Store> {
@@ -104,6 +104,10 @@ impl Host for Home {
 
     fn timestamp(&mut self) -> String {
         jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S-%3f").to_string()
+    }
+
+    fn today(&mut self) -> Day {
+        today()
     }
 
     fn random(&mut self) -> u64 {

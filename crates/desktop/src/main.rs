@@ -76,5 +76,6 @@ fn obey(Cli { command, window: WindowOptions { fullscreen } }: Cli) -> Result<()
         Some(Command::Picture { page, output, monitor }) => commands::picture(&page, &output, monitor.monitor),
         Some(Command::Map(options)) => commands::map(&options),
         Some(Command::Scores { json }) => commands::scores(json),
+        Some(Command::Challenges { json }) => commands::challenges(json),
     }
 }

@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use crate::{AnyGame, Event, GameId, Input};
+use crate::{AnyGame, Contest, Event, GameId, Input, Setup};
 
 /// A prize for a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,6 +70,11 @@ impl Challenge {
     /// Every one, by game and then from the easiest.
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
         GameId::ALL.iter().flat_map(|game| game.challenges())
+    }
+
+    /// The game that it is played as.
+    pub fn setup(&'static self) -> Setup {
+        Setup::new(self.game).with_contest(Contest::Challenge(self))
     }
 
     /// The medal that a count wins.

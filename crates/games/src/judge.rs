@@ -5,8 +5,6 @@ use ackack_apple2::Cycles;
 use crate::challenge::Measure;
 use crate::{Challenge, Contest, Event, Tally};
 
-/// How long a game runs on after the event that ends its challenge, so that the player sees what happened.
-const AFTERMATH: Cycles = Cycles::millis(1500);
 /// How long the last shot that is allowed has to do its work.
 const LAST_SHOT: Cycles = Cycles::millis(5000);
 
@@ -19,6 +17,11 @@ pub enum Ending {
     OutOfShots,
     /// This happened.
     Event(Event),
+}
+
+impl Ending {
+    /// How long a game runs on after the event that ends its challenge, so that the player sees what happened.
+    pub const AFTERMATH: Cycles = Cycles::millis(1500);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,13 +45,13 @@ impl Judge {
         let Some(challenge) = self.challenge.filter(|_| !self.is_closed) else { return };
         let shots_left = challenge.shots.map(|shots| shots.checked_sub(tally.shots));
         if shots_left == Some(None) {
-            return self.close(now + AFTERMATH, Ending::OutOfShots);
+            return self.close(now + Ending::AFTERMATH, Ending::OutOfShots);
         }
         if let Measure::Events(worth) = challenge.measure {
             self.count += worth(event);
         }
         if event.is_loss() || (challenge.ends_at)(event) {
-            self.close(now + AFTERMATH, Ending::Event(event));
+            self.close(now + Ending::AFTERMATH, Ending::Event(event));
         } else if shots_left == Some(Some(0)) {
             self.end_by(now + LAST_SHOT, Ending::OutOfShots);
         }

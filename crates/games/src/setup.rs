@@ -168,6 +168,11 @@ impl Setup {
         self.contest
     }
 
+    /// The challenge that it starts.
+    pub fn challenge(&self) -> Option<&'static Challenge> {
+        self.contest?.challenge()
+    }
+
     /// The map that it is played over, if its game has one.
     pub fn map(&self) -> &Map {
         &self.map

@@ -16,6 +16,7 @@ mod recordings;
 mod result;
 mod result_files;
 mod settings;
+mod statistics;
 mod store;
 
 pub use backup::{Backup, BackupError};
@@ -29,4 +30,5 @@ pub use settings::{
     Bindings, Control, KeyName, KeyedSettings, NamedKey, PictureShape, Preference, Rebound, SETTINGS_FILE, Settings,
     SettingsFormat, StoredSettings, TomlSettings,
 };
+pub use statistics::{Statistics, Totals};
 pub use store::{Problem, Store, StoreError};

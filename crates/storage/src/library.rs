@@ -1,12 +1,12 @@
 //! Results and recordings together, and the order of writing that keeps them in step.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use ackack_games::Play;
 use ackack_games::phantoms::{Map, MapId};
-use ackack_replay::Replay;
+use ackack_replay::{Eligibility, Replay};
 
 use crate::catalog::replaced;
 use crate::maps::MapFiles;
@@ -37,6 +37,8 @@ pub struct Save {
     pub origin: Origin,
     /// Who is playing.
     pub initials: Option<Initials>,
+    /// The score to beat, if it is a race.
+    pub rival: Option<u32>,
     /// The recording.
     pub replay: Replay,
     /// The game at the recording's end.
@@ -52,6 +54,8 @@ pub struct Library {
     migration: Migration,
     unwritten_results: Vec<GameResult>,
     unwritten_replays: Vec<(GameResult, Replay)>,
+    /// For each result of a challenge that has been checked, whether its recording bears it out.
+    checked: HashMap<ResultId, bool>,
     last_file_name: u64,
     /// Whether the last write failed, so that the player has been told.
     is_failing: bool,
@@ -70,6 +74,7 @@ impl Library {
             migration: Migration::Unknown,
             unwritten_results: Vec::new(),
             unwritten_replays: Vec::new(),
+            checked: HashMap::new(),
             last_file_name: random,
             is_failing: false,
             problems: Vec::new(),
@@ -130,7 +135,25 @@ impl Library {
         Catalog {
             files,
             maps: self.maps.all(),
-            ..Catalog::new(&results, |id| self.recordings.has(id) || self.unwritten_replay(id).is_some())
+            ..Catalog::new(&results, |id| self.recordings.has(id) || self.unwritten_replay(id).is_some(), &self.checked)
+        }
+    }
+
+    /// Plays the recording of one of the catalog's `unchecked` results. If that does not bear the result
+    /// out, the catalog passes over it from now on.
+    pub fn check(&mut self, result: &GameResult) {
+        let replay = self.replay(&Recording::Result(result.id)).ok().filter(|it| it.eligibility == Eligibility::Fair);
+        let end = replay.and_then(|replay| replay.verify().ok()).filter(|it| it.checksums > 0).map(|it| it.end);
+        self.checked.insert(
+            result.id,
+            end.is_some_and(|end| (end.setup().variant(), end.points()) == (result.variant, result.score)),
+        );
+    }
+
+    /// Checks every medal.
+    pub fn check_medals(&mut self) {
+        while let unchecked @ [_, ..] = &self.catalog().unchecked[..] {
+            unchecked.iter().for_each(|result| self.check(result));
         }
     }
 
@@ -155,7 +178,7 @@ impl Library {
     /// Adds a result and its recording.
     pub fn add(&mut self, save: Save) {
         self.refresh();
-        let Save { id, attempt, mut replaces, progress, origin, initials, replay, end } = save;
+        let Save { id, attempt, mut replaces, progress, origin, initials, rival, replay, end } = save;
         // A save that never reached the store gives way to this one, and hands on what it replaced.
         if let Some(unwritten) = self.unwritten_results.iter().find(|it| Some(it.id) == replaces)
             && self.unwritten_replay(unwritten.id).is_some()
@@ -173,7 +196,9 @@ impl Library {
             eligibility: replay.eligibility,
             progress,
             origin,
-            score: end.score(),
+            score: end.points(),
+            tally: end.tally(),
+            rival,
             frames: end.frame(),
             seconds: seconds_of(&end),
             date: date_of(replay.started.as_deref().unwrap_or_default()),
@@ -181,6 +206,7 @@ impl Library {
             signings: 0,
         };
         self.unwritten_replays.retain(|(old, _)| Some(old.id) != save.replaces);
+        self.checked.extend(result.challenge().map(|_| (id, true)));
         self.unwritten_results.push(result);
         self.unwritten_replays.push((result, replay));
         self.flush();
@@ -315,7 +341,7 @@ impl Library {
     }
 
     fn stored_catalog(&self) -> Catalog {
-        Catalog::new(&self.files.results().iter().collect::<Vec<_>>(), |id| self.recordings.has(id))
+        Catalog::new(&self.files.results().iter().collect::<Vec<_>>(), |id| self.recordings.has(id), &self.checked)
     }
 
     /// Only stored results decide what goes, and only their own recordings ever do.
@@ -323,10 +349,17 @@ impl Library {
         if self.migration != Migration::Done {
             return;
         }
-        let (worth_keeping, results) = (self.stored_catalog().worth_keeping(), self.files.results());
-        let is_known = |id: &ResultId| results.binary_search_by_key(id, |result| result.id).is_ok();
-        let ids = self.recordings.automatic().map(|(id, _)| id);
-        for id in ids.filter(|id| is_known(id) && !worth_keeping.contains(id)).collect::<Vec<_>>() {
+        let (catalog, results) = (self.stored_catalog(), self.files.results());
+        let worth_keeping = catalog.worth_keeping();
+        let result_of = |id| results.binary_search_by_key(&id, |result| result.id).ok().map(|index| &results[index]);
+        // A medal must be sure before the next best goes. A recording that failed its check is evidence.
+        let may_go = |result: &&GameResult| {
+            !worth_keeping.contains(&result.id)
+                && self.checked.get(&result.id) != Some(&false)
+                && catalog.unchecked.iter().all(|medal| medal.variant != result.variant)
+        };
+        let unwanted = self.recordings.automatic().filter_map(|(id, _)| result_of(id)).filter(may_go);
+        for id in unwanted.map(|result| result.id).collect::<Vec<_>>() {
             _ = self.recordings.remove(&Recording::Result(id));
         }
     }

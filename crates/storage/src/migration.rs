@@ -3,7 +3,7 @@
 //! Every id is derived from what the old files say, so a migration that is killed or run twice comes
 //! to the same results. No recording is moved.
 
-use ackack_games::Variant;
+use ackack_games::{Tally, Variant};
 use ackack_replay::{Eligibility, decode_text};
 
 use crate::order::sorted;
@@ -120,6 +120,7 @@ fn from_recording(name: &str, recordings: &Recordings) -> Option<(GameResult, u3
         eligibility: replay.eligibility,
         progress: if name.ends_with("_unfinished.replay") { Progress::Unfinished } else { Progress::Finished },
         score: end.score(),
+        tally: end.tally(),
         frames: end.frame(),
         seconds: seconds_of(&end),
         ..blank(id_of(name), replay.setup.variant(), replay.started.as_deref().unwrap_or(name))
@@ -138,6 +139,8 @@ fn blank(id: ResultId, variant: Variant, started: &str) -> GameResult {
         progress: Progress::Finished,
         origin: Origin::Started,
         score: 0,
+        tally: Tally::default(),
+        rival: None,
         frames: 0,
         seconds: 0,
         date: date_of(started),

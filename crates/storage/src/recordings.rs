@@ -31,7 +31,7 @@ pub struct Summary {
     pub variant: Variant,
     /// Whether it was played unaided.
     pub eligibility: Eligibility,
-    /// Its whole score.
+    /// Its whole score, or a challenge's count.
     pub score: u32,
     /// Its length in game time.
     pub seconds: u32,
@@ -43,7 +43,7 @@ impl Summary {
         Self {
             variant: replay.setup.variant(),
             eligibility: replay.eligibility,
-            score: end.score(),
+            score: end.points(),
             seconds: seconds_of(&end),
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use ackack_games::phantoms::MapId;
-use ackack_games::{GameId, Rules, Setup, Variant};
+use ackack_games::{Challenge, Contest, GameId, Rules, Setup, Tally, Variant};
 use ackack_replay::Eligibility;
 use arrayvec::ArrayString;
 
@@ -34,6 +34,8 @@ pub enum Origin {
     Started,
     /// The player took over a demo, a lesson or a replay.
     TakenOver,
+    /// The player started a daily game on another day than its own, so it adds nothing to a streak.
+    OffDay,
 }
 
 /// One save of a game.
@@ -55,8 +57,12 @@ pub struct GameResult {
     pub progress: Progress,
     /// How the game began.
     pub origin: Origin,
-    /// The whole score.
+    /// The whole score, or a challenge's count.
     pub score: u32,
+    /// Its shots, hits and kills.
+    pub tally: Tally,
+    /// The score to beat, if it is a race.
+    pub rival: Option<u32>,
     /// The frames played.
     pub frames: u32,
     /// The game time played.
@@ -70,9 +76,10 @@ pub struct GameResult {
 }
 
 /// The words that head the columns of a file of results.
-pub const COLUMNS: &str = "game rules options score initials date progress standing origin frames seconds number signings id game-id replaces";
+pub const COLUMNS: &str = "game rules options score initials date progress standing origin frames seconds number signings id game-id replaces counts";
 const PROGRESS: [(&str, Progress); 2] = [("finished", Progress::Finished), ("unfinished", Progress::Unfinished)];
-const ORIGINS: [(&str, Origin); 2] = [("started", Origin::Started), ("taken-over", Origin::TakenOver)];
+const ORIGINS: [(&str, Origin); 3] =
+    [("started", Origin::Started), ("taken-over", Origin::TakenOver), ("off-day", Origin::OffDay)];
 
 fn named<T: Copy>(names: &[(&str, T)], word: &str) -> Option<T> {
     names.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, value)| value)
@@ -89,17 +96,20 @@ pub fn date_of(time: &str) -> ArrayString<10> {
 pub fn parse_variant(words: &[&str]) -> Option<Variant> {
     let [game, rules, options @ ..] = words else { return None };
     let mut setup = Setup::new(GameId::named(game).ok()?).with_rules(Rules::named(rules).ok()?);
-    let mut map = MapId::default();
+    let (mut map, mut contest) = (MapId::default(), None);
     for option in options {
         match option.split_once('=')? {
             (key, id) if key.eq_ignore_ascii_case("map") && setup.game.about().has_maps => {
                 map = MapId::named(id).ok()?
             }
+            (key, name) if key.eq_ignore_ascii_case("challenge") => {
+                contest = Some(Contest::named(setup.game, name).ok()?)
+            }
             (key, value) => setup = setup.with(key, value).ok()?,
         }
     }
     let mut variant = setup.variant();
-    variant.map = map;
+    (variant.map, variant.contest) = (map, contest);
     Some(variant)
 }
 
@@ -109,7 +119,24 @@ impl GameResult {
         self.progress == Progress::Finished
     }
 
+    /// The challenge that it was a try at.
+    pub fn challenge(&self) -> Option<&'static Challenge> {
+        self.variant.contest?.challenge()
+    }
+
     pub(crate) fn parse(words: &[&str]) -> Option<Self> {
+        let (words, counts) = words.split_at(words.iter().rposition(|word| !word.contains('='))? + 1);
+        let (mut tally, mut rival) = (Tally::default(), None);
+        for (name, count) in counts.iter().filter_map(|count| count.split_once('=')) {
+            let count = count.parse().ok()?;
+            match &name.to_ascii_lowercase()[..] {
+                "shots" => tally.shots = count,
+                "hits" => tally.hits = count,
+                "kills" => tally.kills = count,
+                "rival" => rival = Some(count),
+                _ => return None,
+            }
+        }
         let (variant, fields) = words.split_last_chunk()?;
         let [
             score,
@@ -137,6 +164,8 @@ impl GameResult {
             progress: named(&PROGRESS, progress)?,
             origin: named(&ORIGINS, origin)?,
             score: score.parse().ok()?,
+            tally,
+            rival,
             frames: frames.parse().ok()?,
             seconds: seconds.parse().ok()?,
             date: date_of(date),
@@ -154,13 +183,19 @@ impl fmt::Display for GameResult {
         if variant.map != MapId::default() {
             write!(f, " map={}", variant.map)?;
         }
+        variant.contest.map_or(Ok(()), |contest| write!(f, " challenge={contest}"))?;
         let (progress, origin) = (PROGRESS[self.progress as usize].0, ORIGINS[self.origin as usize].0);
         write!(f, " {score} {} {date} {progress} {}", Initials::or_dashes(&self.initials), self.eligibility.name())?;
         write!(f, " {origin} {frames} {seconds} {number} {signings} {:x} {:x} ", self.id.0, self.attempt.0)?;
         match self.replaces {
             Some(id) => write!(f, "{:x}", id.0),
             None => f.write_str("-"),
+        }?;
+        let Tally { shots, hits, kills } = self.tally;
+        if self.tally != Tally::default() {
+            write!(f, " shots={shots} hits={hits} kills={kills}")?;
         }
+        self.rival.map_or(Ok(()), |rival| write!(f, " rival={rival}"))
     }
 }
 

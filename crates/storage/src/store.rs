@@ -53,7 +53,7 @@ pub enum StoreError {
         cause: MapError,
     },
     /// It may not be deleted, because a score table needs it.
-    #[error("it belongs to a top-ten score")]
+    #[error("it belongs to a top-ten score or a medal")]
     InTopTen,
     /// Any other cause, in the system's words.
     #[error("{0}")]

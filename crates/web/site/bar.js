@@ -1,6 +1,7 @@
 // The replay bar: a real slider, with the game's events marked on it.
 
 import { element, patch, tree } from "./dom.js";
+import { markTrees } from "./figures.js";
 import { itemTree } from "./menu.js";
 
 const bar = element("bar", HTMLElement);
@@ -12,9 +13,7 @@ export function showBar(model) {
   element("track", HTMLElement).hidden = !model?.isTimed;
   slider.disabled = !model?.buttons.length;
   patch(element("bar-buttons", HTMLElement), model?.buttons.map((item) => itemTree(item)) ?? []);
-  const marks = model?.marks.map(([at, text, isLoss]) =>
-    tree("rect", { x: `${100 * at}%`, width: 2, height: "100%", class: isLoss ? "loss" : null }, tree("title", {}, text)));
-  patch(element("marks", SVGElement), marks ?? []);
+  patch(element("marks", SVGElement), markTrees(model?.marks ?? []));
 }
 
 /** @param {import("./model.js").Time} time */

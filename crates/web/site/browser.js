@@ -7,6 +7,10 @@ export function timestamp() {
   return local.toISOString().replace(/[T.]/g, "-").replace(/[:Z]/g, "");
 }
 
+export function unixSeconds() {
+  return Date.now() / 1000;
+}
+
 export function random() {
   return crypto.getRandomValues(new BigUint64Array(1))[0];
 }

@@ -1,6 +1,7 @@
 // A menu as HTML. The arcade moves the highlight, and the keyboard's focus follows it.
 
 import { element, patch, tree } from "./dom.js";
+import { calendarTree, graphTree, legendTree, medalsTree } from "./figures.js";
 
 /** @import { Block, Item, Lettering, Menu } from "./model.js" */
 
@@ -41,6 +42,8 @@ export function itemTree({ id, kind, label, value, details, lettering }, isChose
         "data-item": id, maxlength: 3, placeholder: "---", autocapitalize: "characters", autocomplete: "off", autocorrect: "off",
         spellcheck: false, enterkeyhint: "done",
       }));
+    case "challenge":
+      return tree("button", attributes, tree("span", {}, label), tree("span", { class: value && `medal ${value}` }, value));
     case "card":
       return tree("button", attributes, tree("span", { class: "name" }, ...(lettering ? letters(lettering) : [])), ...spans);
     default:
@@ -63,6 +66,10 @@ function sign(character) {
 function blockTree(block, chosen) {
   if ("row" in block) return tree("div", { class: "row" }, ...block.row.map((item) => itemTree(item, item.id === chosen)));
   if ("link" in block) return tree("a", { href: block.link, target: "_blank", rel: "noopener" }, new URL(block.link).host);
+  if ("legend" in block) return legendTree(block.legend);
+  if ("graph" in block) return graphTree(block.graph);
+  if ("medals" in block) return medalsTree(block.medals);
+  if ("calendar" in block) return calendarTree(block.calendar);
   if ("text" in block) return tree(block.text[0] === "heading" ? "h3" : "p", { class: block.text[0] }, block.text[1]);
   return tree("dl", {}, ...block.facts.map(([name, value]) => tree("div", {}, tree("dt", {}, name), tree("dd", {}, value))));
 }

@@ -6,20 +6,35 @@ import type { Arcade } from "./ackack.js";
 export type Act = (action: (arcade: Arcade) => unknown) => void;
 
 export type Lettering = { text: string; path: string; width: number };
-export type Switch = { id: string; label: string; isOn?: boolean };
+export type Switch = { id: string; label: string; icon: string; isOn?: boolean };
 
 export type Item = {
   id: string;
-  kind: "button" | "sign" | "choice" | "field" | "entry" | "card";
+  kind: "button" | "suggestion" | "sign" | "choice" | "field" | "entry" | "challenge" | "card";
   label: string;
   value: string;
   details: string[];
   lettering?: Lettering;
 };
 
-export type Block = { text: [style: string, words: string] } | { link: string } | { facts: [string, string][] } | { row: Item[] };
+export type Mark = [at: number, text: string, isSetback: boolean];
+export type LegendEntry = { name: string; meaning: string; size: [width: number, height: number]; paths: [color: string, path: string][] };
+export type Graph = { heights: number[]; rival: number[]; marks: Mark[]; caption: string; length: string };
+export type Medal = [name: string, count: number, isWon: boolean];
+export type Calendar = [weekdays: string[], days: [number: number, isPlayed: boolean, isShown: boolean][]];
+export type Gauges = [hasRival: boolean, gauges: [label: string, value: string, fill: number | undefined, isAlarming: boolean][]];
+
+export type Block =
+  | { text: [style: string, words: string] }
+  | { link: string }
+  | { facts: [string, string][] }
+  | { legend: LegendEntry[] }
+  | { graph: Graph }
+  | { medals: Medal[] }
+  | { calendar: Calendar }
+  | { row: Item[] };
 export type Menu = { isLauncher: boolean; title: Lettering; blocks: Block[]; chosen: string };
-export type Bar = { isTimed: boolean; marks: [at: number, text: string, isLoss: boolean][]; buttons: Item[] };
+export type Bar = { isTimed: boolean; marks: Mark[]; buttons: Item[] };
 export type Time = { at: number; time: string; frame: number; speed?: string };
 export type Table = { title: string; columns: string[]; rows: [cells: string[], isPicked: boolean][] };
 export type Panel = { title: string; text: string; legend: string; layers: Switch[]; tables: Table[] };
@@ -42,6 +57,7 @@ export type Part =
   | { part: "bar"; model?: Bar }
   | { part: "time"; model: Time }
   | { part: "panel"; model?: Panel | Article }
+  | { part: "gauges"; model?: Gauges }
   | { part: "tools"; model: Switch[] }
   | { part: "status"; model: Status }
   | { part: "thumbs"; model?: Thumbs }

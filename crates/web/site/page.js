@@ -2,6 +2,7 @@
 
 import { showBar, showTime } from "./bar.js";
 import { element, patch, tree } from "./dom.js";
+import { showGauges } from "./gauges.js";
 import { showMenu } from "./menu.js";
 import { showPanel } from "./panel.js";
 
@@ -25,6 +26,7 @@ export class Page {
       case "bar": return showBar(model);
       case "time": return showTime(model);
       case "panel": return showPanel(model);
+      case "gauges": return showGauges(model);
       case "tools": return this.#showTools(model);
       case "status": return showStatus(model);
       case "thumbs": return model && showThumbs(model);
@@ -56,7 +58,7 @@ export class Page {
       button.hidden = !tool;
       if (!tool) continue;
       const isBlocked = tool.id === "mute" && Boolean(tool.isOn) && this.#isSoundBlocked;
-      const icon = { Resume: "resume", "Sound off": "silent" }[tool.label] ?? tool.id;
+      const icon = tool.icon;
       button.classList.toggle("blocked", isBlocked);
       if (tool.id === "xray") button.setAttribute("aria-pressed", String(tool.isOn));
       const label = tree("span", {}, isBlocked ? "Start sound" : tool.label);

@@ -1,4 +1,5 @@
 import { element } from "./dom.js";
+import { paintRival } from "./gauges.js";
 
 const canvas = element("screen", HTMLCanvasElement);
 
@@ -43,6 +44,7 @@ export class Screen {
 
   /** Copies the bands of rows that have changed. */
   paint() {
+    paintRival(this.#arcade, this.#memory);
     const bands = this.#arcade.paint();
     if (bands.length === 0) return;
     const { width, height } = canvas;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ackack_apple2::{SAMPLES, Scanline, WIDTH};
 use ackack_cabinet::{Capabilities, Host};
+use ackack_games::Day;
 use ackack_games::phantoms::Map;
 use ackack_storage::{KeyedSettings, SettingsFormat, Store, StoreError};
 use wasm_bindgen::prelude::*;
@@ -26,6 +27,8 @@ extern "C" {
 #[wasm_bindgen(raw_module = "./browser.js")]
 extern "C" {
     fn timestamp() -> String;
+    #[wasm_bindgen(js_name = unixSeconds)]
+    fn unix_seconds() -> f64;
     fn random() -> u64;
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = downloadPicture)]
@@ -69,10 +72,11 @@ impl Host for Browser {
     fn capabilities(&self) -> Capabilities {
         let fullscreen = can_fill_screen();
         Capabilities {
-            share: true,
+            address_bar: true,
             fullscreen,
             menus_beside_picture: true,
             touch_controls: true,
+            paste: false,
             quit: false,
             threads: false,
         }
@@ -88,6 +92,10 @@ impl Host for Browser {
 
     fn timestamp(&mut self) -> String {
         timestamp()
+    }
+
+    fn today(&mut self) -> Day {
+        Day::at(unix_seconds() as i64)
     }
 
     fn random(&mut self) -> u64 {

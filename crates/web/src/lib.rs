@@ -1,6 +1,7 @@
 //! The cabinet, as the page's scripts see it. Times are milliseconds since the [`Arcade`] was made.
 
 mod article;
+mod figures;
 mod host;
 mod model;
 mod pad;
@@ -8,7 +9,7 @@ mod pad;
 use std::time::Duration;
 
 use ackack_apple2::{Point, Rect};
-use ackack_cabinet::display::{Layout, PixelOrder, Surface};
+use ackack_cabinet::display::{Layout, PixelOrder, Surface, Thumbnail};
 use ackack_cabinet::{
     Action, Address, App, Control, Device, Display, Event, Modifiers, MouseButton, Pointer, Request, SAMPLE_RATE, Step,
     TouchPhase, Urgency, View,
@@ -32,6 +33,8 @@ pub struct Arcade {
     /// What the address bar shows, unless the visitor has just changed that.
     address: Option<Address>,
     display: Display,
+    /// It is large, and only a race needs it.
+    rival: Option<Thumbnail>,
     size: Point,
     pixels: Vec<u32>,
     needs_paint: bool,
@@ -51,6 +54,7 @@ impl Arcade {
             view: None,
             address: None,
             display: Display::default(),
+            rival: None,
             size: Point::new(1, 1),
             pixels: Vec::new(),
             needs_paint: true,
@@ -280,12 +284,12 @@ impl Arcade {
     /// What the page has been asked to do, as an array of names and texts.
     pub fn take_requests(&mut self) -> JsValue {
         let request = |request| match request {
-            Request::Fullscreen => Some(("fullscreen", String::new())),
-            Request::Announce(text) => Some(("announce", text)),
-            Request::Share(fragment) => Some(("share", fragment)),
-            Request::ChooseFile => Some(("chooseFile", String::new())),
-            Request::PersistStorage => Some(("persist", String::new())),
-            Request::Quit | Request::Warn(_) => None,
+            Request::Fullscreen => Some(("fullscreen", Vec::new())),
+            Request::Announce(text) => Some(("announce", vec![text])),
+            Request::Share { text, link } => Some(("share", vec![text, link])),
+            Request::ChooseFile => Some(("chooseFile", Vec::new())),
+            Request::PersistStorage => Some(("persist", Vec::new())),
+            Request::Quit | Request::Paste | Request::Warn(_) => None,
         };
         to_js(&self.app.take_requests().into_iter().filter_map(request).collect::<Vec<_>>())
     }
@@ -316,6 +320,16 @@ impl Arcade {
         let surface = Surface { pixels: &mut self.pixels, order: PixelOrder::Abgr, age };
         let bands = self.display.paint(&view.scene, layout, |_| {}, surface);
         bands.into_iter().flat_map(|band| [band.start as u32, band.end as u32]).collect()
+    }
+
+    /// Paints the rival's picture, if there is one and it may have changed. Returns where in the
+    /// module's memory it is, or else 0. Call it before [`Self::paint`].
+    pub fn paint_rival(&mut self, width: u16, height: u16) -> *const u32 {
+        let scene = self.view.as_ref().and_then(|view| view.rival.as_ref()).filter(|_| self.needs_paint);
+        let size = Point::new(width.into(), height.into());
+        scene.map_or(std::ptr::null(), |scene| {
+            self.rival.get_or_insert_default().paint(scene, size, PixelOrder::Abgr).as_ptr()
+        })
     }
 
     /// Where in the module's memory the pixels are.

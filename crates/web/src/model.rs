@@ -2,11 +2,13 @@
 
 use ackack_apple2::text;
 use ackack_cabinet::display::Layout;
-use ackack_cabinet::{Action, Emphasis, ItemKind, MenuKind, Urgency, View};
+use ackack_cabinet::{Action, CalendarDay, Control, Emphasis, ItemKind, MenuKind, Urgency, View};
+use ackack_games::Medal;
 use ackack_games::xray::Subject;
 use serde::Serialize;
 
 use crate::article::{Article, adjuster_buttons};
+use crate::figures::{self, Entry, Graph, Mark};
 
 /// Names an item to the page: which part it is in, and its place there.
 pub fn id(part: &str, index: usize) -> String {
@@ -37,13 +39,31 @@ pub enum Part<'a> {
     Shape(f64),
     Menu(Option<Menu<'a>>),
     Bar(Option<Bar<'a>>),
-    Time { at: f32, time: &'a str, frame: u32, speed: Option<&'a str> },
+    Time {
+        at: f32,
+        time: &'a str,
+        frame: u32,
+        speed: Option<&'a str>,
+    },
     Panel(Option<Side<'a>>),
+    /// Whether there is a rival's picture, and the gauges.
+    Gauges(Option<(bool, Vec<Gauge<'a>>)>),
     Tools(Vec<Switch>),
-    Status { tag: &'a str, text: &'a str, is_hint: bool, is_error: bool },
+    Status {
+        tag: &'a str,
+        text: &'a str,
+        is_hint: bool,
+        is_error: bool,
+    },
     Thumbs(Option<[Option<&'a str>; 3]>),
-    Address { fragment: String, is_step: bool },
+    Address {
+        fragment: String,
+        is_step: bool,
+    },
 }
+
+/// A gauge's label, its value, how full its bar is, and whether it is alarming.
+type Gauge<'a> = (&'a str, &'a str, Option<u8>, bool);
 
 /// What the page's panel holds.
 #[derive(Serialize)]
@@ -68,7 +88,15 @@ pub fn changes<'a>(last: Option<&View>, view: &'a View) -> Vec<Part<'a>> {
         a == b
     };
     let ((across, down), status) = (Layout::proportions(view.scene.shape), &view.status);
-    let tool = |it: &ackack_cabinet::Tool| Switch { id: it.control.name().into(), label: it.label, is_on: it.is_on };
+    let tool = |it: &ackack_cabinet::Tool| {
+        let icon = match it.control {
+            Control::Mute if it.is_on == Some(false) => "silent",
+            Control::Pause if view.menu.is_some() => "resume",
+            control => control.name(),
+        };
+        Switch { id: it.control.name().into(), label: it.label, icon, is_on: it.is_on }
+    };
+    let gauges = || view.gauges.iter().map(|it| (it.label, &it.value[..], it.fill, it.is_alarming)).collect();
     let parts = [
         differs(|a, b| a.scene.shape == b.scene.shape).then(|| Part::Shape(across as f64 / down as f64)),
         differs(|a, b| a.menu == b.menu).then(|| Part::Menu(view.menu.as_ref().map(Menu::new))),
@@ -80,6 +108,9 @@ pub fn changes<'a>(last: Option<&View>, view: &'a View) -> Vec<Part<'a>> {
             speed: bar.speed.as_deref(),
         }),
         differs(|a, b| a.panel == b.panel && a.article == b.article).then(|| Part::Panel(Side::of(view))),
+        differs(|a, b| a.gauges == b.gauges && a.rival.is_some() == b.rival.is_some()).then(|| {
+            Part::Gauges((view.rival.is_some() || !view.gauges.is_empty()).then(|| (view.rival.is_some(), gauges())))
+        }),
         differs(|a, b| a.tools == b.tools).then(|| Part::Tools(view.tools.iter().map(tool).collect())),
         differs(|a, b| a.status == b.status).then(|| Part::Status {
             tag: &status.tag,
@@ -99,6 +130,7 @@ pub fn changes<'a>(last: Option<&View>, view: &'a View) -> Vec<Part<'a>> {
 pub struct Switch {
     id: String,
     label: &'static str,
+    icon: &'static str,
     is_on: Option<bool>,
 }
 
@@ -137,6 +169,8 @@ impl<'a> Item<'a> {
         let plain = Self { id, kind: "button", label: &item.label, value: "", details: &[], lettering: None };
         match &item.kind {
             ItemKind::Button => plain,
+            ItemKind::Suggestion => Self { kind: "suggestion", ..plain },
+            ItemKind::Challenge(medal) => Self { kind: "challenge", value: medal.map_or("", Medal::name), ..plain },
             ItemKind::Sign(value) => Self { kind: "sign", value, ..plain },
             ItemKind::Choice(value) => Self { kind: "choice", value, ..plain },
             ItemKind::Field { text, .. } => Self { kind: "field", value: text, ..plain },
@@ -155,6 +189,10 @@ enum Block<'a> {
     Text([&'a str; 2]),
     Link(&'a str),
     Facts(&'a [(String, String)]),
+    Legend(Vec<Entry>),
+    Graph(Graph<'a>),
+    Medals([(&'a str, u32, bool); 3]),
+    Calendar([&'a str; 7], Vec<(u8, bool, bool)>),
     Row(Vec<Item<'a>>),
 }
 
@@ -169,10 +207,11 @@ pub struct Menu<'a> {
 
 impl<'a> Menu<'a> {
     fn new(menu: &'a ackack_cabinet::Menu) -> Self {
-        use ackack_cabinet::Block::*;
+        use ackack_cabinet::Block::{self as Model, Calendar, Facts, Legend, Link, Medals, Row, Text};
         let class = |emphasis| match emphasis {
             Emphasis::Body => "body",
             Emphasis::Note => "note",
+            Emphasis::Footnote => "footnote",
             Emphasis::Heading => "heading",
             Emphasis::Figure => "figure",
             Emphasis::Praise => "praise",
@@ -182,6 +221,10 @@ impl<'a> Menu<'a> {
             Text(emphasis, text) => Block::Text([class(*emphasis), text]),
             Link(url) => Block::Link(url),
             Facts(facts) => Block::Facts(facts),
+            Legend(entries) => Block::Legend(entries.iter().map(Entry::new).collect()),
+            Model::Graph(graph) => Block::Graph(Graph::new(graph)),
+            Medals(targets) => Block::Medals(targets.map(figures::medal)),
+            Calendar(days) => Block::Calendar(CalendarDay::WEEKDAYS, days.iter().map(figures::day).collect()),
             Row(items) => {
                 Block::Row(items.iter().zip(&mut places).map(|(it, at)| Item::new(it, id("menu", at))).collect())
             }
@@ -199,8 +242,7 @@ impl<'a> Menu<'a> {
 #[serde(rename_all = "camelCase")]
 pub struct Bar<'a> {
     is_timed: bool,
-    /// Each one's place, its words, and whether it is a loss.
-    marks: Vec<(f32, &'a str, bool)>,
+    marks: Vec<Mark<'a>>,
     buttons: Vec<Item<'a>>,
 }
 
@@ -208,7 +250,7 @@ impl<'a> Bar<'a> {
     fn new(bar: &'a ackack_cabinet::Bar) -> Self {
         Self {
             is_timed: bar.is_timed,
-            marks: bar.marks.iter().map(|mark| (mark.position, mark.text, mark.is_loss)).collect(),
+            marks: figures::marks(&bar.marks),
             buttons: bar.buttons.iter().enumerate().map(|(place, item)| Item::new(item, id("bar", place))).collect(),
         }
     }
@@ -236,6 +278,7 @@ impl<'a> Panel<'a> {
         let layer = |(place, &layer): (usize, &ackack_xray::Layer)| Switch {
             id: id("layer", place),
             label: layer.name(),
+            icon: "",
             is_on: Some(layer == panel.layer),
         };
         let table = |table: &'a ackack_games::xray::Table| Table {

@@ -5,6 +5,7 @@ mod layout;
 mod marks;
 mod overlay;
 mod scaler;
+mod thumbnail;
 
 use std::ops::Range;
 
@@ -14,6 +15,7 @@ use ackack_storage::PictureShape;
 pub use layout::Layout;
 pub use overlay::{Ink, Overlay, Size, tone_color};
 use scaler::Scaler;
+pub use thumbnail::Thumbnail;
 
 use crate::Scene;
 
@@ -143,6 +145,11 @@ impl Display {
         let touched = self.scaler.paint(&rows, surface.pixels, style.layout.width as usize, surface.order);
 
         if is_whole { std::iter::once(0..style.layout.height as usize).collect() } else { touched }
+    }
+
+    /// Has the next paint clear and redo the whole surface.
+    pub fn repaint(&mut self) {
+        self.restyled_in = self.paints + 1;
     }
 
     fn note_changes(&mut self, page: &Page, overlay: &Overlay) {

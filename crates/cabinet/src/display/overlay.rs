@@ -103,6 +103,11 @@ impl Size {
         self.advance * text.chars().count() as i32
     }
 
+    /// How far apart its lines are.
+    pub const fn line_height(self) -> i32 {
+        9 * self.dot
+    }
+
     /// Where `text` starts if it is centred in the frame.
     pub fn centered(self, text: &str, y: i32) -> Point {
         Point::new((FRAME.width - self.width_of(text)) / 2, y)

@@ -1,13 +1,15 @@
 //! Moving about in menus, and the pages that any screen can open over its own.
 
 mod about;
+mod contests;
 mod initials;
 mod maps;
 mod replays;
 mod scores;
 mod settings;
+mod statistics;
 
-use ackack_games::Variant;
+use ackack_games::{Contest, Day, Setup, Variant};
 use ackack_storage::{Bindings, Control, GameResult, Recording, ResultId};
 
 pub use initials::InitialsField;
@@ -15,7 +17,7 @@ pub use initials::InitialsField;
 use crate::command::{Command, Nav};
 use crate::input::InputMode;
 use crate::screens::Context;
-use crate::transition::{Destination, Transition};
+use crate::transition::{Destination, Start, Transition};
 use crate::words::{Activity, clock, hint};
 use crate::{Action, ItemKind, Menu, Request, Step, View};
 
@@ -30,6 +32,14 @@ pub enum MenuPage {
     Rebind(Control),
     /// One score table, or with none that of the last game played.
     Scores(Option<Variant>),
+    /// The challenges.
+    Challenges,
+    /// The daily games of a day, or of whichever day it is.
+    Daily(Option<Day>),
+    /// The best from each start that has been raced.
+    Races,
+    /// What all the games add up to.
+    Statistics,
     /// Takes the initials for a result.
     Sign(ResultId),
     /// The stored replays.
@@ -81,6 +91,10 @@ impl Menus {
         self.pages.push(OpenPage { page, highlighted: None });
     }
 
+    pub fn open_at(&mut self, page: MenuPage, highlighted: Action) {
+        self.pages.push(OpenPage { page, highlighted: Some(highlighted) });
+    }
+
     /// In the screen's own menu.
     pub fn highlighted(&self) -> Option<&Action> {
         self.highlighted.as_ref()
@@ -114,6 +128,10 @@ impl Menus {
             Some(MenuPage::Controls) => settings::controls(context),
             Some(&MenuPage::Rebind(control)) => settings::rebind(control),
             Some(&MenuPage::Scores(variant)) => scores::table(variant, context),
+            Some(MenuPage::Challenges) => contests::challenges(context),
+            Some(MenuPage::Daily(day)) => contests::daily(day.unwrap_or(context.environment.today), context),
+            Some(MenuPage::Races) => statistics::races(context),
+            Some(MenuPage::Statistics) => statistics::statistics(context),
             Some(MenuPage::Sign(_)) => scores::sign(self.field.as_ref()),
             Some(MenuPage::Replays) => replays::list(context),
             Some(MenuPage::Replay(recording)) => replays::one(recording, context),
@@ -132,6 +150,7 @@ impl Menus {
         let menu = self.top(own, context);
         view.status.text = match (&menu.chosen_item().action, self.input_mode()) {
             (Action::Preference(preference), _) => preference.help().into(),
+            (Action::Challenge(challenge), _) => challenge.goal.into(),
             (_, InputMode::Text) => hint(Activity::Signing, context),
             (_, InputMode::Binding) => String::new(),
             _ => hint(Activity::Choosing, context),
@@ -205,6 +224,13 @@ impl Menus {
                 }
                 Transition::Stay
             }
+            Action::Day => {
+                if let Some(OpenPage { page: MenuPage::Daily(day), .. }) = self.pages.last_mut() {
+                    let today = context.environment.today;
+                    *day = Some(day.unwrap_or(today).plus(step as i32)).filter(|&day| day < today);
+                }
+                Transition::Stay
+            }
             Action::Delete(recording) => {
                 self.pages.retain(|open| !matches!(open.page, MenuPage::Replay(_) | MenuPage::Delete(_)));
                 Transition::Delete(recording)
@@ -217,6 +243,12 @@ impl Menus {
                 Transition::Control(it)
             }
             Action::Continue(id) => Transition::Go(Destination::Continue(id)),
+            Action::Challenge(challenge) => Transition::Go(Destination::Challenge(challenge)),
+            Action::Daily(game, day) => {
+                let contest = Contest::Daily(day.unwrap_or(context.environment.today));
+                Transition::Go(Destination::NewGame(Start::new(Setup::new(game).with_contest(contest))))
+            }
+            Action::Race(recording) => Transition::Go(Destination::Race(recording)),
             Action::Watch(recording) => Transition::Go(Destination::Recording(recording)),
             Action::Lesson(exhibit) => Transition::Go(Destination::Lesson(exhibit)),
             Action::Map(id) if let Some(map) = context.catalog.map(id) => Transition::Go(Destination::Map(map)),
@@ -225,18 +257,29 @@ impl Menus {
             Action::Download => Transition::Download,
             Action::BackUp => Transition::BackUp,
             Action::OpenFile => Transition::Ask(Request::ChooseFile),
+            Action::Paste => Transition::Ask(Request::Paste),
             Action::Quit => Transition::Ask(Request::Quit),
             action => return Response::Chosen(action, step),
         })
     }
 }
 
-/// The ways to take a game away.
-pub fn add_replay_buttons(menu: &mut Menu, can_keep: bool, context: &Context<'_>) {
-    let shared = [("Share link", Action::Share), ("Download", Action::Download)];
-    let keep = can_keep.then_some(("Keep replay", Action::Keep));
-    menu.buttons(keep.into_iter().chain(shared.into_iter().filter(|_| context.can().share)));
-    menu.buttons([("Screenshot", Action::Control(Control::Screenshot)), ("GIF", Action::Control(Control::Clip))]);
+/// The ways to take a game away, other than as a link.
+pub fn add_capture_buttons(menu: &mut Menu, can_keep: bool, context: &Context<'_>) {
+    let files = [
+        can_keep.then_some(("Keep replay", Action::Keep)),
+        context.can().address_bar.then_some(("Download", Action::Download)),
+    ];
+    let pictures = [("Screenshot", Action::Control(Control::Screenshot)), ("GIF", Action::Control(Control::Clip))];
+    match files {
+        [Some(keep), Some(download)] => [[keep, download], pictures].into_iter().for_each(|row| menu.buttons(row)),
+        files => menu.buttons(files.into_iter().flatten().chain(pictures)),
+    }
+}
+
+pub fn play_label(context: &Context<'_>) -> String {
+    let speed = context.settings.speed;
+    if speed == 100 { "Play".into() } else { format!("Play at {speed}%, unranked") }
 }
 
 pub fn add_settings_buttons(menu: &mut Menu) {

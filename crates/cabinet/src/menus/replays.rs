@@ -1,11 +1,12 @@
 //! The stored replays, and backups.
 
+use ackack_games::Contest;
 use ackack_replay::Eligibility;
 use ackack_storage::{GameResult, Initials, Recording, ReplayFile, Summary};
 
 use super::scores::entry;
 use crate::screens::Context;
-use crate::words::{clock, variant_name};
+use crate::words::{clock, game_name, variant_name};
 use crate::{Action, Emphasis, Item, Menu, MenuPage};
 
 const MAY_BE_ERASED: &str = "This browser has not promised to keep your scores and replays. \
@@ -21,7 +22,7 @@ fn summary_of(result: &GameResult) -> Summary {
 
 fn add_entry(menu: &mut Menu, summary: Summary, recording: Recording) {
     let columns = vec![summary.score.to_string(), clock(summary.seconds), ranking(summary.eligibility).into()];
-    menu.entry(summary.variant.game.about().title, columns, Action::Open(MenuPage::Replay(recording)));
+    menu.entry(game_name(&summary.variant), columns, Action::Open(MenuPage::Replay(recording)));
 }
 
 pub fn list(context: &Context<'_>) -> Menu {
@@ -46,11 +47,9 @@ pub fn list(context: &Context<'_>) -> Menu {
     if context.environment.storage_may_be_erased {
         menu.text(Emphasis::Note, MAY_BE_ERASED);
     }
-    menu.buttons([
-        ("Open a file", Action::OpenFile),
-        ("Backup", Action::Open(MenuPage::Backup)),
-        ("Back", Action::Back),
-    ]);
+    let paste = context.can().paste.then_some(("Paste link", Action::Paste));
+    let others = [("Backup", Action::Open(MenuPage::Backup)), ("Back", Action::Back)];
+    menu.buttons([("Open a file", Action::OpenFile)].into_iter().chain(paste).chain(others));
     menu
 }
 
@@ -61,25 +60,37 @@ fn result_of<'a>(recording: &Recording, context: &Context<'a>) -> Option<&'a Gam
 }
 
 fn add_facts(menu: &mut Menu, Summary { variant, eligibility, score, seconds }: Summary, context: &Context<'_>) {
-    menu.title = variant.game.about().title.into();
+    menu.title = game_name(&variant);
     let score = format!("{score}, {}", ranking(eligibility));
-    menu.facts([("Game", variant_name(&variant, context.catalog)), ("Score", score), ("Length", clock(seconds))]);
+    let kind = match variant.contest {
+        Some(Contest::Challenge(_)) => variant.game.about().title.into(),
+        Some(Contest::Daily(day)) => day.to_string(),
+        _ => variant_name(&variant, context.catalog),
+    };
+    menu.facts([("Game", kind), ("Score", score), ("Length", clock(seconds))]);
 }
 
 pub fn one(recording: &Recording, context: &Context<'_>) -> Menu {
     let (catalog, mut menu) = (context.catalog, Menu::new("Replay"));
-    let watch = Item::button("Watch", Action::Watch(recording.clone()));
+    let watch = [
+        Item::button("Watch", Action::Watch(recording.clone())),
+        Item::button("Beat this", Action::Race(Some(recording.clone()))),
+    ];
     let delete = Item::button("Delete", Action::Open(MenuPage::Delete(recording.clone())));
     if let Some(result) = result_of(recording, context) {
         add_facts(&mut menu, summary_of(result), context);
         menu.facts([("Played", result.date.as_str()), ("By", Initials::or_dashes(&result.initials))]);
         let listing = catalog.listing(result.id);
         let play_on = (!result.is_finished()).then(|| Item::button("Continue", Action::Continue(result.id)));
-        menu.row(play_on.into_iter().chain([watch]).filter(|_| listing.is_some()));
-        let can_sign = result.initials.is_none() && entry(result.id, context).is_some();
+        menu.row(play_on.into_iter().chain(watch).filter(|_| listing.is_some()));
+        let can_sign =
+            result.initials.is_none() && result.variant.contest.is_none() && entry(result.id, context).is_some();
         menu.row(can_sign.then(|| Item::button("Add your initials", Action::Open(MenuPage::Sign(result.id)))));
         match listing {
             None => menu.text(Emphasis::Note, "Its replay is not stored."),
+            Some(listing) if listing.is_top_ten && result.challenge().is_some() => {
+                menu.text(Emphasis::Note, "A challenge keeps its best replay.")
+            }
             Some(listing) if listing.is_top_ten => menu.text(Emphasis::Note, "A top-ten game keeps its replay."),
             Some(_) => menu.row([delete]),
         }
@@ -90,7 +101,7 @@ pub fn one(recording: &Recording, context: &Context<'_>) -> Menu {
             None => {}
         }
         menu.text(Emphasis::Note, &file.name);
-        menu.row([watch]);
+        menu.row(watch);
         menu.row([delete]);
     } else {
         menu.text(Emphasis::Body, "It is no longer here. Another window may have played on from it.");

@@ -22,7 +22,8 @@ fn variants(wanted: Variant, catalog: &Catalog) -> Vec<Variant> {
     setups.dedup();
     // A game that keeps no score has no table.
     let usual = setups.iter().filter(|setup| AnyGame::new(setup).status().score.is_some()).map(Setup::variant);
-    let others = catalog.tables.iter().map(|table| table.variant).chain([wanted]);
+    let others =
+        catalog.tables.iter().map(|table| table.variant).chain([wanted]).filter(|variant| variant.contest.is_none());
     let mut variants = Vec::new();
     for variant in usual.chain(others.filter(|variant| variant.map != MapId::default())) {
         if let Err(place) = variants.binary_search(&variant) {
@@ -34,7 +35,8 @@ fn variants(wanted: Variant, catalog: &Catalog) -> Vec<Variant> {
 
 /// The tables, and the place among them of `variant` or else of the last game played.
 fn find(variant: Option<Variant>, context: &Context<'_>) -> (Vec<Variant>, usize) {
-    let last_played = context.catalog.listings.first().map(|listing| listing.result.variant);
+    let last_played =
+        context.catalog.listings.iter().map(|listing| listing.result.variant).find(|it| it.contest.is_none());
     let wanted = variant.or(last_played).unwrap_or(context.settings.variant(GameId::ALL[0]));
     let variants = variants(wanted, context.catalog);
     let index = variants.iter().position(|&it| it == wanted).or(variants.iter().position(|it| it.game == wanted.game));
@@ -70,7 +72,8 @@ pub fn table(variant: Option<Variant>, context: &Context<'_>) -> Menu {
     if entries.is_empty() {
         menu.text(Emphasis::Note, "No scores yet");
     }
-    menu.button("Back", Action::Back);
+    let pages = [("Races", MenuPage::Races), ("Statistics", MenuPage::Statistics)];
+    menu.buttons(pages.map(|(label, page)| (label, Action::Open(page))).into_iter().chain([("Back", Action::Back)]));
     menu
 }
 

@@ -1,6 +1,6 @@
 //! Shows a session's picture, plainly or under X-ray.
 
-use ackack_games::GameId;
+use ackack_games::{GameId, Play};
 use ackack_xray::{Layer, Xray};
 
 use super::Context;
@@ -37,7 +37,7 @@ impl Inspector {
     }
 
     pub fn view(&mut self, session: &Session, is_stopped: bool, context: &Context<'_>) -> View {
-        let mut view = plain_view(session, context);
+        let mut view = plain_view(session.current(), context);
         if self.is_open {
             let look = self.xray.look(session.timeline(), session.current(), is_stopped, context.now());
             let scene = &mut view.scene;
@@ -46,22 +46,21 @@ impl Inspector {
             (scene.scanlines, scene.glow) = (false, false);
             view.panel = Some(look.panel);
         }
-        view.add_tools(game_tools(self.is_open));
         view
     }
 }
 
-pub fn game_tools(has_xray: bool) -> [Tool; 4] {
+pub fn game_tools(has_xray: bool, can_retry: bool) -> [Tool; 4] {
     [
-        Tool::new(Control::Rewind, "Rewind"),
+        Tool::new(Control::Rewind, if can_retry { "Retry" } else { "Rewind" }),
         Tool { is_on: Some(has_xray), ..Tool::new(Control::Xray, "X-ray") },
         Tool::new(Control::Screenshot, "Screenshot"),
         Tool::new(Control::Clip, "GIF"),
     ]
 }
 
-pub fn plain_view(session: &Session, context: &Context<'_>) -> View {
-    let game = session.current().game();
+pub fn plain_view(play: &Play, context: &Context<'_>) -> View {
+    let game = play.game();
     let mut view = View::of(game.page(), context);
     if context.settings.reduced_flashing || context.environment.reduced_motion {
         game.steady(&mut view.scene.page);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ackack_apple2::Cycles;
-use ackack_games::{AnyPilot, GameId};
+use ackack_games::{AnyPilot, Challenge, GameId};
 use ackack_replay::{Eligibility, Replay};
 
 use super::inspector::plain_view;
@@ -14,13 +14,11 @@ use crate::menus::{Menus, Response, continue_label};
 use crate::pacer::Pace;
 use crate::session::Session;
 use crate::transition::{Destination, Transition};
-use crate::words::{Activity, Instructions, demo_setup, hint};
+use crate::words::{Activity, Instructions, demo_start, game_name, hint};
 use crate::{Action, Address, Control, Emphasis, Item, ItemKind, Menu, MenuKind, MenuPage, Step, View};
 
 /// How long the launcher waits before the demo fills the screen, and how long each game then has.
 const ATTRACT_DELAY: Duration = Duration::from_secs(25);
-/// Frames that a demo has already run when it appears, so that there is something to see.
-const HEAD_START: u32 = 70;
 
 pub struct LauncherScreen {
     demo: Session,
@@ -33,13 +31,27 @@ pub struct LauncherScreen {
 impl LauncherScreen {
     pub fn new(game: GameId, page: Option<MenuPage>, seed: u64, now: Duration) -> Self {
         let seed = seed >> 32;
-        let mut replay = Replay::new(demo_setup(game).with_seed(seed));
+        let (setup, head_start) = demo_start(game, seed);
+        let mut replay = Replay::new(setup);
         replay.eligibility = Eligibility::Demo;
         let (mut demo, mut pilot) = (Session::new(replay), AnyPilot::new(game, seed));
-        (0..HEAD_START).for_each(|_| _ = demo.record_pilot(&mut pilot));
+        (0..head_start).for_each(|_| _ = demo.record_pilot(&mut pilot));
         let mut menus = Menus::at(page.clone().map_or(Action::Title(game), Action::Open));
         page.into_iter().for_each(|page| menus.open(page));
         Self { demo, pilot, menus: Some(menus), last_input_at: now }
+    }
+
+    /// The first screen of all. A newcomer has the suggestion highlighted.
+    pub fn first(seed: u64, context: &Context<'_>) -> Self {
+        let mut launcher = Self::new(GameId::ALL[0], None, seed, context.now());
+        launcher.menus = launcher.menus.map(|menus| if is_newcomer(context) { Menus::default() } else { menus });
+        launcher
+    }
+
+    pub fn at_challenge(challenge: &'static Challenge, seed: u64, now: Duration) -> Self {
+        let mut menus = Menus::at(Action::Open(MenuPage::Challenges));
+        menus.open_at(MenuPage::Challenges, Action::Challenge(challenge));
+        Self { menus: Some(menus), ..Self::new(challenge.game, None, seed, now) }
     }
 
     fn change_demo(&mut self, game: GameId) {
@@ -53,8 +65,30 @@ impl LauncherScreen {
     }
 }
 
+fn is_newcomer(context: &Context<'_>) -> bool {
+    GameId::ALL.iter().all(|&game| context.catalog.statistics.of(game).games == 0)
+}
+
+/// One thing to do next.
+fn suggestion(context: &Context<'_>) -> Item {
+    let (statistics, today) = (&context.catalog.statistics, context.environment.today);
+    let easiest =
+        Challenge::all().min_by_key(|challenge| context.catalog.medal(challenge)).expect("there are challenges");
+    let (label, action) = match statistics.streak(today) {
+        _ if is_newcomer(context) => {
+            (format!("New here? Try a {}-second challenge", easiest.seconds), Action::Challenge(easiest))
+        }
+        _ if statistics.has_played(today) => (format!("Next challenge: {}", easiest.title), Action::Challenge(easiest)),
+        0 => ("Play today's daily game".into(), Action::Today),
+        streak => (format!("Play today, to keep a {streak}-day streak"), Action::Today),
+    };
+    Item::new(label, action, ItemKind::Suggestion)
+}
+
 fn menu(shown: GameId, context: &Context<'_>) -> Menu {
     let mut menu = Menu { kind: MenuKind::Launcher, ..Menu::new("Ack-Ack") };
+    menu.text(Emphasis::Note, "Three Apple II war games, made anew");
+    menu.row([suggestion(context)]);
     for &game in GameId::ALL {
         let (about, best) = (game.about(), context.catalog.top_ten(context.settings.variant(game)).first());
         let best = best.map(|best| match best.initials {
@@ -66,19 +100,26 @@ fn menu(shown: GameId, context: &Context<'_>) -> Menu {
     }
     menu.text(Emphasis::Body, Instructions::of(shown).pitch);
     menu.row(context.catalog.to_continue(None).map(|listing| {
-        let title = listing.result.variant.game.about().title;
-        Item::button(continue_label(title, &listing.result), Action::Continue(listing.result.id))
+        Item::button(
+            continue_label(&game_name(&listing.result.variant), &listing.result),
+            Action::Continue(listing.result.id),
+        )
     }));
     let pages = |pages: &[(&'static str, MenuPage)]| -> Vec<_> {
         pages.iter().map(|(label, page)| (*label, Action::Open(page.clone()))).collect()
     };
     menu.buttons(pages(&[
+        ("Challenges", MenuPage::Challenges),
+        ("Daily", MenuPage::Daily(None)),
         ("Tour", MenuPage::Tour),
         ("Scores", MenuPage::Scores(None)),
-        ("Replays", MenuPage::Replays),
     ]));
     let quit = context.can().quit.then_some(("Quit", Action::Quit));
-    menu.buttons(pages(&[("Settings", MenuPage::Settings), ("About", MenuPage::About)]).into_iter().chain(quit));
+    menu.buttons(
+        pages(&[("Replays", MenuPage::Replays), ("Settings", MenuPage::Settings), ("About", MenuPage::About)])
+            .into_iter()
+            .chain(quit),
+    );
     menu
 }
 
@@ -104,6 +145,9 @@ impl Behaviour for LauncherScreen {
                 match response {
                     Response::Done(transition) => transition,
                     Response::Chosen(Action::Title(game), _) => Transition::Go(Destination::Title(game)),
+                    Response::Chosen(Action::Today, _) => {
+                        Transition::Go(Destination::Launcher(game, Some(MenuPage::Daily(None))))
+                    }
                     _ => Transition::Stay,
                 }
             }
@@ -111,7 +155,7 @@ impl Behaviour for LauncherScreen {
     }
 
     fn view(&mut self, context: &Context<'_>) -> View {
-        let mut view = plain_view(&self.demo, context);
+        let mut view = plain_view(self.demo.current(), context);
         match &self.menus {
             Some(menus) => menus.show(menu(self.demo.game(), context), &mut view, context),
             None => {

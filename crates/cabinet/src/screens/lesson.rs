@@ -38,7 +38,7 @@ pub fn turn_button(step: Step) -> Item {
 }
 
 pub fn add_tour_buttons(menu: &mut Menu, context: &Context<'_>) {
-    let share = context.can().share.then_some(("Share link", Action::Share));
+    let share = context.can().address_bar.then_some(("Share link", Action::Share));
     menu.buttons([("All lessons", Action::Open(MenuPage::Tour))].into_iter().chain(share));
 }
 

@@ -1,13 +1,17 @@
 //! The screens. Each owns its state, takes commands, and answers with a transition. It can read the
 //! settings and the catalog, but can't reach the host, the storage or another screen.
 
+mod challenge;
+mod dashboard;
 mod example;
 mod inspector;
+mod last_seconds;
 mod launcher;
 mod lesson;
 mod map;
 mod pause;
 mod play;
+mod report;
 mod result;
 mod title;
 mod viewer;
@@ -18,8 +22,10 @@ use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use ackack_apple2::Cycles;
+use ackack_games::Day;
 use ackack_storage::{Catalog, Settings};
 
+pub use challenge::ChallengeScreen;
 pub use example::ExampleScreen;
 pub use launcher::LauncherScreen;
 pub use lesson::LessonScreen;
@@ -36,7 +42,7 @@ use crate::menus::Menus;
 use crate::pacer::Pace;
 use crate::session::Session;
 use crate::transition::Transition;
-use crate::{Address, Capabilities, Device, View};
+use crate::{Address, Capabilities, Device, Scene, View};
 
 /// How often the view is redone when something moves that has no frames of its own.
 const ANIMATION: Duration = Duration::from_millis(25);
@@ -46,6 +52,7 @@ pub enum Screen {
     Launcher(LauncherScreen),
     Title(TitleScreen),
     Map(MapScreen),
+    Challenge(ChallengeScreen),
     Play(PlayScreen),
     Result(ResultScreen),
     Watch(WatchScreen),
@@ -58,6 +65,11 @@ pub trait Behaviour {
     fn update(&mut self, command: Command, context: &Context<'_>) -> Transition;
 
     fn view(&mut self, context: &Context<'_>) -> View;
+
+    /// What a screenshot shows.
+    fn screenshot(&mut self, context: &Context<'_>) -> Scene {
+        self.view(context).scene
+    }
 
     fn address(&self) -> Address;
 
@@ -118,6 +130,7 @@ macro_rules! each {
             Screen::Launcher(screen) => screen,
             Screen::Title(screen) => screen,
             Screen::Map(screen) => screen,
+            Screen::Challenge(screen) => screen,
             Screen::Play(screen) => screen,
             Screen::Result(screen) => screen,
             Screen::Watch(screen) => screen,
@@ -144,14 +157,15 @@ impl DerefMut for Screen {
 /// What the host has said of itself and of the time.
 pub struct Environment {
     pub now: Duration,
+    pub today: Day,
     pub capabilities: Capabilities,
     pub reduced_motion: bool,
     pub storage_may_be_erased: bool,
 }
 
 impl Environment {
-    pub fn new(capabilities: Capabilities) -> Self {
-        Self { now: Duration::ZERO, capabilities, reduced_motion: false, storage_may_be_erased: false }
+    pub fn new(capabilities: Capabilities, today: Day) -> Self {
+        Self { now: Duration::ZERO, today, capabilities, reduced_motion: false, storage_may_be_erased: false }
     }
 }
 

@@ -1,15 +1,19 @@
 //! The menus of a paused game. In each question, the answer that changes nothing comes first.
 
+use ackack_games::Quirk;
+
 use super::Context;
 use crate::attempt::{Attempt, Unranked};
-use crate::menus::{add_replay_buttons, add_settings_buttons};
-use crate::words::clock;
-use crate::{Action, Control, Emphasis, Menu};
+use crate::menus::{add_capture_buttons, add_settings_buttons};
+use crate::words::{clock, controls, dogfight_legend};
+use crate::{Action, Block, Control, Emphasis, Menu};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Prompt {
     Pause,
     Restart,
+    /// What matters in a dogfight, before the first.
+    Briefing,
     /// Whether to do something that ends a game's ranked part.
     Unrank(Unranked),
 }
@@ -17,7 +21,8 @@ pub enum Prompt {
 impl Prompt {
     pub fn menu(self, attempt: &Attempt, has_xray: bool, context: &Context<'_>) -> Menu {
         match self {
-            Self::Pause => pause(has_xray, context),
+            Self::Pause => pause(attempt, has_xray, context),
+            Self::Briefing => briefing(attempt, context),
             Self::Restart => {
                 let mut menu = Menu::new("Restart?");
                 menu.text(Emphasis::Body, "This game is saved. You can continue it later, from Replays.");
@@ -29,15 +34,32 @@ impl Prompt {
     }
 }
 
-fn pause(has_xray: bool, context: &Context<'_>) -> Menu {
+fn pause(attempt: &Attempt, has_xray: bool, context: &Context<'_>) -> Menu {
     let mut menu = Menu::new("Paused");
+    if let Some(challenge) = attempt.session().head().setup().challenge() {
+        menu.text(Emphasis::Body, challenge.goal);
+    }
     menu.button("Resume", Action::Resume);
-    menu.button("Restart", Action::Restart);
+    menu.button(if attempt.is_challenge() { "Retry" } else { "Restart" }, Action::Restart);
     let xray = if has_xray { "Close X-ray" } else { "X-ray" };
     menu.buttons([(xray, Action::Control(Control::Xray)), ("Step through", Action::StepThrough)]);
-    add_replay_buttons(&mut menu, true, context);
+    menu.button("Share link", Action::Share);
+    add_capture_buttons(&mut menu, true, context);
     add_settings_buttons(&mut menu);
-    menu.button("Save and quit", Action::Launcher);
+    menu.button(if attempt.is_challenge() { "Challenges" } else { "Save and quit" }, Action::Launcher);
+    menu
+}
+
+fn briefing(attempt: &Attempt, context: &Context<'_>) -> Menu {
+    let mut menu = Menu::new("Fighters ahead");
+    menu.blocks.push(Block::Legend(dogfight_legend()));
+    menu.text(Emphasis::Body, "You can't dodge. Shoot the one that fires before it gets close.");
+    let misses =
+        if attempt.session().head().setup().has(Quirk::ShotsPass) { "Most shots miss, even true ones. " } else { "" };
+    menu.text(Emphasis::Body, format!("{misses}One press fires four bullets, so keep pressing."));
+    let steering = controls(attempt.session().game(), context).into_iter();
+    menu.facts(steering.zip(["aim", "fire"]).map(|((how, _), verb)| (how, verb)));
+    menu.button("Resume", Action::Resume);
     menu
 }
 
@@ -57,7 +79,7 @@ fn unrank(reason: Unranked, attempt: &Attempt, context: &Context<'_>) -> Menu {
         menu.text(Emphasis::Body, "Your result stands. What you play from here is not ranked.");
         menu.button("Back to the result", Action::Back);
     } else {
-        let score = session.head().score();
+        let score = session.head().points();
         menu.text(
             Emphasis::Body,
             format!("That ends your ranked game, at a score of {score}. You can play on, unranked."),

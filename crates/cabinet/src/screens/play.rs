@@ -5,7 +5,8 @@ use std::time::Duration;
 use ackack_apple2::Cycles;
 use ackack_games::{DialKind, Quirk};
 
-use super::inspector::Inspector;
+use super::dashboard::Dashboard;
+use super::inspector::{Inspector, game_tools};
 use super::pause::Prompt;
 use super::{ANIMATION, Behaviour, Context};
 use crate::attempt::{Attempt, Unranked};
@@ -14,20 +15,24 @@ use crate::input::{Controller, InputMode};
 use crate::menus::{Menus, Response};
 use crate::pacer::Pace;
 use crate::playback::{self, Rewind, step_button};
+use crate::rival::Rival;
 use crate::session::Session;
 use crate::transition::{Destination, Transition};
-use crate::words::{self, Activity, Instructions, hint};
+use crate::words::{Activity, Instructions, controls, hint, rewind_hint};
 use crate::{Action, Address, Bar, Control, Device, Item, Step, Tool, View};
 
 const COUNT: Duration = Duration::from_millis(600);
 const COUNTDOWN: Duration = COUNT.saturating_mul(3);
 /// How long the controls are shown for.
 const HINT_TIME: Duration = Duration::from_secs(12);
+/// The name under which the settings remember that the dogfight has been explained.
+const BRIEFING: &str = "first-dogfight";
 
 pub struct PlayScreen {
     attempt: Attempt,
     phase: Phase,
     inspector: Inspector,
+    dashboard: Dashboard,
     /// A speed that the player has already turned down for this game.
     declined_speed: Option<u32>,
     hint_until: Duration,
@@ -51,14 +56,30 @@ enum Phase {
 impl PlayScreen {
     fn in_phase(attempt: Attempt, phase: Phase, now: Duration) -> Self {
         let inspector = Inspector::new(attempt.session().game(), false);
-        Self { attempt, phase, inspector, declined_speed: None, hint_until: now + HINT_TIME }
+        Self {
+            dashboard: Dashboard::new(&attempt),
+            attempt,
+            phase,
+            inspector,
+            declined_speed: None,
+            hint_until: now + HINT_TIME,
+        }
     }
 
-    pub fn new(mut attempt: Attempt, context: &Context<'_>) -> Self {
+    pub fn new(mut attempt: Attempt, with_countdown: bool, context: &Context<'_>) -> Self {
         if context.settings.speed != 100 {
             attempt.unrank(Unranked::Speed);
         }
-        Self::in_phase(attempt, Phase::Live, context.now())
+        if with_countdown {
+            Self::counting_down(attempt, context.now())
+        } else {
+            Self::in_phase(attempt, Phase::Live, context.now())
+        }
+    }
+
+    /// Gives the gauges the player's best game to compare with.
+    pub fn compare_with(&mut self, best: Rival) {
+        self.dashboard.best = Some(best);
     }
 
     pub fn loading(attempt: Attempt) -> Self {
@@ -121,7 +142,8 @@ impl PlayScreen {
 
     fn choose(&mut self, action: Action, prompt: Prompt, context: &Context<'_>) -> Transition {
         match (action, prompt) {
-            (Action::Confirm, Prompt::Restart) => Transition::Go(Destination::NewGame(self.attempt.start())),
+            (Action::Confirm, Prompt::Restart) => self.restart(),
+            (Action::Restart, _) if self.attempt.is_challenge() => self.restart(),
             (Action::Confirm, Prompt::Unrank(reason)) => self.unrank(reason, context),
             (Action::Back, Prompt::Restart) => self.ask(Prompt::Pause),
             (Action::Back, Prompt::Unrank(_)) => {
@@ -133,13 +155,27 @@ impl PlayScreen {
                     self.resume(true, context)
                 }
             }
-            (Action::Back | Action::Resume, _) => self.resume(!self.attempt.session().is_at_head(), context),
+            (Action::Back | Action::Resume, _) => {
+                self.resume(prompt == Prompt::Briefing || !self.attempt.session().is_at_head(), context)
+            }
             (Action::Restart, _) => self.ask(Prompt::Restart),
             (Action::StepThrough, _) => self.assist(Unranked::Stepping, context),
             (Action::Control(Control::Xray), _) => self.toggle_xray(context),
-            (Action::Launcher, _) => Transition::Go(Destination::Launcher(self.attempt.session().game(), None)),
+            (Action::Launcher, _) => self.leave(Destination::after(self.attempt.session().head().setup())),
             _ => Transition::Stay,
         }
+    }
+
+    /// A challenge is too short to come back to, so what it has reached stands as its result.
+    fn leave(&mut self, destination: Destination) -> Transition {
+        if self.attempt.is_challenge() {
+            self.attempt.give_up();
+        }
+        Transition::Go(destination)
+    }
+
+    fn restart(&mut self) -> Transition {
+        self.leave(Destination::NewGame(self.attempt.start()))
     }
 
     fn toggle_xray(&mut self, context: &Context<'_>) -> Transition {
@@ -151,6 +187,9 @@ impl PlayScreen {
     }
 
     fn begin_rewinding(&mut self, now: Duration) -> Transition {
+        if self.attempt.is_challenge() {
+            return self.restart();
+        }
         if self.attempt.session().head().frame() <= 1 {
             return Transition::Stay;
         }
@@ -158,11 +197,19 @@ impl PlayScreen {
         self.enter(Phase::Rewinding(rewind))
     }
 
+    fn is_dogfight(&self) -> bool {
+        self.attempt.session().current().game().dial().is_some_and(|dial| dial.kind == DialKind::Guns)
+    }
+
     fn live_hint(&self, context: &Context<'_>) -> String {
-        let play = self.attempt.session().current();
-        let is_dogfight = play.game().dial().is_some_and(|dial| dial.kind == DialKind::Guns);
-        match play.setup() {
-            setup if is_dogfight && setup.has(Quirk::ShotsPass) => "Most shots miss, as in 1980. Keep firing".into(),
+        match self.attempt.session().current().setup() {
+            setup if self.attempt.is_challenge() => {
+                let parts = controls(setup.game, context).into_iter().map(|(how, verb)| format!("{how}: {verb}"));
+                parts.chain(rewind_hint(true, context)).collect::<Vec<_>>().join(" · ")
+            }
+            setup if self.is_dogfight() && setup.has(Quirk::ShotsPass) => {
+                "Most shots miss, as in 1980. Keep firing".into()
+            }
             setup if context.now() < self.hint_until => hint(Activity::Playing(setup.game), context),
             _ => String::new(),
         }
@@ -228,13 +275,14 @@ impl Behaviour for PlayScreen {
         let session = self.attempt.session();
         let mut view = self.inspector.view(session, matches!(self.phase, Phase::Stepping), context);
         let pause = match self.phase {
-            Phase::Paused(Prompt::Pause, _) => "Resume",
+            Phase::Paused(Prompt::Pause | Prompt::Briefing, _) => "Resume",
             Phase::Paused(..) => "Back",
             Phase::Stepping => "Menu",
             _ => "Pause",
         };
+        view.add_tools(game_tools(self.inspector.is_open, self.attempt.is_challenge()));
         view.add_tools([Tool::new(Control::Pause, pause)]);
-        view.status.tag = self.attempt.unranked().map_or("", words::unranked).into();
+        self.dashboard.add_to(&mut view, &self.attempt, context);
         let is_touched = self.input_mode() == InputMode::Game && context.device == Device::Touch;
         view.touch_controls = is_touched.then_some(Instructions::of(session.game()).verbs);
         match &self.phase {
@@ -285,6 +333,11 @@ impl Behaviour for PlayScreen {
     }
 
     fn step(&mut self, controller: &mut Controller, context: &Context<'_>) -> Result<Cycles, Transition> {
+        // A challenge has its own advice.
+        if self.is_dogfight() && !self.attempt.is_challenge() && !context.settings.has_seen(BRIEFING) {
+            self.phase = Phase::Paused(Prompt::Briefing, Menus::default());
+            return Err(Transition::change_settings(context.settings, |settings| settings.note_seen(BRIEFING)));
+        }
         let (play, speed) = (self.attempt.session().head(), self.pace(context).map_or(100, |pace| pace.speed));
         let press_frames = play.setup().game.about().press_frames;
         let input = controller.input(play.game(), press_frames, context.settings.raw_paddle, speed, context.now());

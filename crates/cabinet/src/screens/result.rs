@@ -1,20 +1,28 @@
-//! How a game ended, and where it stands.
+//! A game that has ended: its report, its last seconds, and what to do next.
 
+use ackack_apple2::{Color, Cycles, HEIGHT, Point, Rect, WIDTH};
+use ackack_games::xray::{Figure, Mark, Tone};
+use ackack_games::{Challenge, Contest};
 use ackack_storage::{Catalog, GameResult, Initials};
 
 use super::inspector::{game_tools, plain_view};
+use super::last_seconds::LastSeconds;
+use super::report::Report;
 use super::{Behaviour, Context};
 use crate::attempt::Attempt;
 use crate::command::Command;
-use crate::input::InputMode;
-use crate::menus::{InitialsField, Menus, Response, add_replay_buttons};
+use crate::input::{Controller, InputMode};
+use crate::menus::{InitialsField, Menus, Response, add_capture_buttons};
+use crate::pacer::Pace;
 use crate::session::Session;
 use crate::transition::{Destination, Transition};
-use crate::words::{self, Activity, headline, hint, rewind_hint};
-use crate::{Action, Address, Control, Emphasis, Menu, MenuPage, View};
+use crate::words::{self, Activity, hint, rewind_hint};
+use crate::{Action, Address, Control, Menu, MenuKind, MenuPage, Scene, View};
 
 pub struct ResultScreen {
     attempt: Attempt,
+    report: Report,
+    last_seconds: LastSeconds,
     /// While it is there, it is all that can be used.
     field: Option<InitialsField>,
     menus: Menus,
@@ -25,50 +33,53 @@ impl ResultScreen {
     pub fn new(mut attempt: Attempt, catalog: &Catalog) -> Self {
         attempt.session_mut().seek_head();
         let field = signable(&attempt, catalog).map(InitialsField::new).filter(|_| attempt.first_offer_to_sign());
-        Self { attempt, field, menus: Menus::default() }
+        let report = Report::of(&attempt);
+        let last_seconds = LastSeconds::around(report.story.climax, attempt.session().timeline());
+        Self { attempt, report, last_seconds, field, menus: Menus::at(Action::Play) }
     }
 
     fn menu(&self, context: &Context<'_>) -> Menu {
-        let (attempt, session) = (&self.attempt, self.attempt.session());
-        let (end, mut menu) = (session.head(), Menu::new("Game over"));
-        let loss =
-            session.timeline().milestones().iter().rev().filter_map(|it| headline(it.event)).find(|it| it.is_loss);
-        let cause = if end.is_over() { loss.map(|loss| loss.text) } else { Some("The recording is full") };
-        cause.into_iter().for_each(|cause| menu.text(Emphasis::Note, cause));
-        menu.text(Emphasis::Figure, format!("Score {}", end.score()));
-        attempt.unranked().into_iter().for_each(|reason| menu.text(Emphasis::Note, words::unranked(reason)));
-
-        let best = context.catalog.top_ten(end.setup().variant()).first();
-        match (context.catalog.entry_of(attempt.id()), best) {
-            (Some((place, entry)), _) => {
-                let rank = if place == 1 { "the best so far".into() } else { format!("number {place} in the top ten") };
-                let is_this_score = attempt.is_ranked() && Some(entry.id) == attempt.ranked_result();
-                let whose =
-                    if is_this_score { "That".into() } else { format!("This game's ranked score, {},", entry.score) };
-                menu.text(Emphasis::Praise, format!("{whose} is {rank}"));
-            }
-            (None, Some(best)) => menu.text(Emphasis::Note, format!("The best is {}", best.score)),
-            (None, None) => {}
-        }
+        let (attempt, setup) = (&self.attempt, self.attempt.session().head().setup());
+        let title = setup.contest().map_or("Game over".into(), |_| words::game_name(&setup.variant()));
+        let mut menu = Menu { kind: MenuKind::Summary, ..Menu::new(title) };
+        self.report.add_to(&mut menu, attempt, context);
         if let Some(field) = &self.field {
             field.add_to(&mut menu);
             return menu;
         }
-        menu.button("Play again", Action::Play);
+        let (watch, share) = (("Watch the replay", Action::WatchAgain), ("Share link", Action::Share));
+        if let Some(challenge) = setup.challenge() {
+            let next = Challenge::all().cycle().skip_while(|&it| it != challenge).nth(1).unwrap_or(challenge);
+            menu.buttons([
+                watch,
+                ("Screenshot", Action::Control(Control::Screenshot)),
+                ("Next", Action::Challenge(next)),
+            ]);
+            menu.buttons([("Retry", Action::Play), share, ("Challenges", Action::Back)]);
+            return menu;
+        }
+        let records = match setup.contest() {
+            Some(Contest::Daily(day)) => ("Calendar", MenuPage::Daily(Some(day))),
+            Some(_) => ("Races", MenuPage::Races),
+            None => ("Scores", MenuPage::Scores(Some(setup.variant()))),
+        };
         if let Some(entry) = signable(attempt, context.catalog) {
             menu.button(format!("Initials: {}", Initials::or_dashes(&entry.initials)), Action::Initials);
         }
-        let scores = Action::Open(MenuPage::Scores(Some(end.setup().variant())));
-        menu.buttons([("Watch the replay", Action::WatchAgain), ("Scores", scores)]);
-        add_replay_buttons(&mut menu, true, context);
-        menu.button("Quit to launcher", Action::Launcher);
+        menu.buttons([watch, ("Beat this", Action::Race(None)), (records.0, Action::Open(records.1))]);
+        add_capture_buttons(&mut menu, true, context);
+        menu.buttons([("Play again", Action::Play), share, ("Quit to launcher", Action::Launcher)]);
         menu
+    }
+
+    fn is_uncovered(&self) -> bool {
+        self.menus.first_page().is_none()
     }
 }
 
-/// The game's entry, unless it was signed in another sitting.
+/// The game's entry in a top ten, unless it was signed in another sitting.
 fn signable<'a>(attempt: &Attempt, catalog: &'a Catalog) -> Option<&'a GameResult> {
-    let (_, entry) = catalog.entry_of(attempt.id())?;
+    let (_, entry) = catalog.entry_of(attempt.id()).filter(|(_, entry)| entry.variant.contest.is_none())?;
     (Some(entry.id) == attempt.ranked_result() || entry.initials.is_none()).then_some(entry)
 }
 
@@ -77,7 +88,7 @@ impl Behaviour for ResultScreen {
         if let Some(field) = &mut self.field {
             let (transition, is_done) = field.update(&command);
             if is_done {
-                (self.field, self.menus) = (None, Menus::default());
+                (self.field, self.menus) = (None, Menus::at(Action::Play));
             }
             return transition;
         }
@@ -86,11 +97,14 @@ impl Behaviour for ResultScreen {
             Response::Chosen(Action::Play, _) => Destination::NewGame(self.attempt.start()),
             Response::Chosen(Action::WatchAgain, _) => Destination::WatchAgain { xray: false },
             Response::Chosen(Action::Launcher | Action::Back, _) => {
-                Destination::Launcher(self.attempt.session().game(), None)
+                Destination::after(self.attempt.session().head().setup())
             }
             Response::Chosen(Action::Initials, _) => {
                 self.field = signable(&self.attempt, context.catalog).map(InitialsField::new);
                 return Transition::Stay;
+            }
+            Response::Unused(Command::Control(Control::Rewind)) if self.attempt.is_challenge() => {
+                Destination::NewGame(self.attempt.start())
             }
             Response::Unused(Command::Control(Control::Rewind)) => Destination::Rewind,
             Response::Unused(Command::Control(Control::Xray)) => Destination::WatchAgain { xray: true },
@@ -99,16 +113,29 @@ impl Behaviour for ResultScreen {
     }
 
     fn view(&mut self, context: &Context<'_>) -> View {
-        let mut view = plain_view(self.attempt.session(), context);
+        let shown =
+            if context.environment.reduced_motion { &self.last_seconds.still } else { &self.last_seconds.shown };
+        let mut view = plain_view(shown, context);
         self.menus.show(self.menu(context), &mut view, context);
         if self.field.is_some() {
             view.menu = Some(self.menu(context));
             view.status.text = hint(Activity::Signing, context);
-        } else if self.menus.first_page().is_none() {
-            view.status.text = rewind_hint(context).unwrap_or_default();
-            view.add_tools(game_tools(false));
+        } else if self.is_uncovered() {
+            view.status.text = rewind_hint(self.attempt.is_challenge(), context).unwrap_or_default();
+            view.add_tools(game_tools(false, self.attempt.is_challenge()));
         }
         view
+    }
+
+    /// The moment that ended the game, with what it came to written under it.
+    fn screenshot(&mut self, context: &Context<'_>) -> Scene {
+        let (mut scene, caption) =
+            (plain_view(&self.last_seconds.still, context).scene, words::caption(self.attempt.session().head()));
+        let corner = Point::new((WIDTH - 6 * caption.len() as i32) / 2, HEIGHT - 10);
+        let figures =
+            [Figure::Paint(Rect::new(0, corner.y - 2, WIDTH, 12), Color::Black), Figure::Text(corner, caption)];
+        scene.marks = figures.map(|figure| Mark { figure, tone: Tone::Warm, subject: None }).into();
+        scene
     }
 
     fn address(&self) -> Address {
@@ -121,6 +148,14 @@ impl Behaviour for ResultScreen {
 
     fn input_mode(&self) -> InputMode {
         if self.field.is_some() { InputMode::Text } else { self.menus.input_mode() }
+    }
+
+    fn pace(&self, context: &Context<'_>) -> Option<Pace> {
+        (self.is_uncovered() && !context.environment.reduced_motion).then_some(Pace::BACKDROP)
+    }
+
+    fn step(&mut self, _: &mut Controller, _: &Context<'_>) -> Result<Cycles, Transition> {
+        Ok(self.last_seconds.step(self.attempt.session().timeline().replay()))
     }
 
     fn session(&self) -> Option<&Session> {

@@ -6,12 +6,12 @@ use ackack_games::{Choice, GameId, Quirk, Rules, Setup, Title};
 use super::{Behaviour, Context};
 use crate::command::Command;
 use crate::input::Controller;
-use crate::menus::{Menus, Response, continue_label};
+use crate::menus::{Menus, Response, continue_label, play_label};
 use crate::pacer::Pace;
 use crate::session::Session;
 use crate::transition::{Destination, Start, Transition};
-use crate::words::{Activity, Instructions, controls, hint};
-use crate::{Action, Address, Device, Emphasis, Menu, MenuKind, MenuPage, Step, View};
+use crate::words::{Activity, Instructions, controls, game_name, hint, legend};
+use crate::{Action, Address, Block, Device, Emphasis, Menu, MenuKind, MenuPage, Step, View};
 
 pub struct TitleScreen {
     game: GameId,
@@ -105,14 +105,16 @@ fn instructions(game: GameId, context: &Context<'_>) -> Menu {
     let (about, words, variant) = (game.about(), Instructions::of(game), context.settings.variant(game));
     let mut menu = Menu::new(about.title);
     menu.text(Emphasis::Body, words.goal);
-    let speed = context.settings.speed;
-    menu.button(if speed == 100 { "Play".into() } else { format!("Play at {speed}%, unranked") }, Action::Play);
+    menu.blocks.push(Block::Legend(legend(game)));
+    menu.text(Emphasis::Footnote, words.footnote);
+    menu.button(play_label(context), Action::Play);
     // A long game must not hide behind one that was only just begun.
     let latest = context.catalog.to_continue(Some(game));
     let unfinished = context.catalog.unfinished().filter(|listing| listing.result.variant.game == game);
     let longest = unfinished.max_by_key(|it| it.result.seconds).filter(|&it| Some(it) != latest);
     for listing in latest.into_iter().chain(longest) {
-        menu.button(continue_label("", &listing.result), Action::Continue(listing.result.id));
+        let name = listing.result.variant.contest.map_or(String::new(), |_| game_name(&listing.result.variant));
+        menu.button(continue_label(&name, &listing.result), Action::Continue(listing.result.id));
     }
     for (choice, value) in variant.options() {
         menu.choice(choice.label, value, Action::Option(choice));
@@ -122,7 +124,6 @@ fn instructions(game: GameId, context: &Context<'_>) -> Menu {
     }
     let keys = words.keys.iter().filter(|_| matches!(context.device, Device::Keyboard | Device::Mouse));
     menu.facts(controls(game, context).into_iter().chain(keys.map(|&(key, verb)| (key.into(), verb))));
-    menu.facts(words.points.iter().copied());
 
     let can_practise = about.choices.iter().any(|choice| choice.practice);
     let buttons = [

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ackack_replay::Replay;
 
-use super::inspector::Inspector;
+use super::inspector::{Inspector, game_tools};
 use super::{ANIMATION, Context};
 use crate::command::{Command, Nav};
 use crate::menus::{Menus, Response, add_settings_buttons};
@@ -80,6 +80,8 @@ impl Viewer {
             // The menus open only the maps that are kept.
             Action::Map(_) => return Transition::Go(Destination::Map(self.session.head().setup().map().clone())),
             Action::Launcher => return Transition::Go(Destination::Launcher(self.session.game(), None)),
+            Action::Race(None) => return Transition::Go(Destination::Race(None)),
+            Action::Challenge(challenge) => return Transition::Go(Destination::Challenge(challenge)),
             _ => {}
         }
         Transition::Stay
@@ -88,6 +90,7 @@ impl Viewer {
     /// With its menu if that is open, and otherwise with a bar that has `buttons`.
     pub fn view(&mut self, menu: Menu, buttons: Vec<Item>, hint: String, context: &Context<'_>) -> View {
         let mut view = self.inspector.view(&self.session, self.playback.is_stopped, context);
+        view.add_tools(game_tools(self.inspector.is_open, false));
         match &self.menus {
             Some(menus) => menus.show(menu, &mut view, context),
             None => (view.bar, view.status.text) = (Some(Bar::new(&self.session, self.playback.speed, buttons)), hint),

@@ -11,12 +11,12 @@ use super::{Behaviour, Context, Environment};
 use crate::attempt::Attempt;
 use crate::command::{Command, Nav};
 use crate::input::Controller;
-use crate::menus::{Menus, add_replay_buttons};
+use crate::menus::{Menus, add_capture_buttons};
 use crate::pacer::Pace;
 use crate::playback::step_button;
 use crate::session::Session;
 use crate::transition::{Destination, Transition};
-use crate::words::{Activity, hint};
+use crate::words::{self, Activity, hint};
 use crate::{Action, Address, Control, Item, Menu, Step, View};
 
 /// How much further a demo is played, to give X-ray something to show.
@@ -32,7 +32,7 @@ pub struct WatchScreen {
 
 impl WatchScreen {
     pub fn new(replay: Replay, is_kept: bool, environment: &Environment) -> Self {
-        let fragment = environment.capabilities.share.then(|| link::fragment(&replay).ok()).flatten();
+        let fragment = environment.capabilities.address_bar.then(|| link::fragment(&replay).ok()).flatten();
         let address = Address::Replay(fragment.map(Into::into));
         Self { viewer: Viewer::new(Session::new(replay), 100, false), address, is_kept, attempt: None }
     }
@@ -57,11 +57,18 @@ impl WatchScreen {
         Self { viewer: Viewer::new(session, 100, true), address: Address::Replay(None), is_kept: false, attempt: None }
     }
 
+    /// A game that keeps no score can't be raced.
+    fn race_button(&self) -> Option<(&'static str, Action)> {
+        self.viewer.session.head().game().status().score.map(|_| ("Beat this", Action::Race(None)))
+    }
+
     fn menu(&self, context: &Context<'_>) -> Menu {
-        let title = format!("A replay of {}", self.viewer.session.game().about().title);
         let setup = self.viewer.session.head().setup();
+        let title = format!("A replay of {}", words::game_name(&setup.variant()));
         self.viewer.menu(&title, |menu| {
-            add_replay_buttons(menu, !self.is_kept, context);
+            menu.buttons(self.race_button().into_iter().chain([("Share link", Action::Share)]));
+            add_capture_buttons(menu, !self.is_kept, context);
+            menu.buttons(setup.challenge().map(|challenge| ("Go to its challenge", Action::Challenge(challenge))));
             menu.buttons(setup.game.about().has_maps.then_some(("See its map", Action::Map(setup.map().id()))));
         })
     }
@@ -83,14 +90,19 @@ impl Behaviour for WatchScreen {
         let playback = &self.viewer.playback;
         let mut buttons = vec![step_button(Step::Back), playback.play_button(), step_button(Step::Forward)];
         buttons.extend(playback.speed_buttons());
-        buttons.push(Item::button("Take over", Action::TakeOver));
+        // The bar has room for one of these. The menu has both, and so has the result.
+        let (label, action) =
+            self.race_button().filter(|_| self.attempt.is_none()).unwrap_or(("Take over", Action::TakeOver));
+        buttons.push(Item::button(label, action));
         buttons.push(Item::button(if self.attempt.is_some() { "Result" } else { "Menu" }, Action::Back));
         let mut view = self.viewer.view(self.menu(context), buttons, hint(Activity::Watching, context), context);
         let play = self.viewer.session.current();
-        if let Some(score) = play.game().status().score {
-            let moment = if self.viewer.session.is_at_end() { "Final score" } else { "Score" };
-            view.status.tag = format!("{moment} {score}");
-        }
+        view.status.tag = match play.game().status().score {
+            _ if play.setup().contest().is_some() => words::caption(play),
+            Some(score) if self.viewer.session.is_at_end() => format!("Final score {score}"),
+            Some(score) => format!("Score {score}"),
+            None => String::new(),
+        };
         view
     }
 

@@ -1,6 +1,7 @@
 //! The bar that shows a game's time.
 
 use ackack_apple2::Cycles;
+use ackack_replay::Timeline;
 
 use super::Item;
 use crate::session::Session;
@@ -35,8 +36,8 @@ pub struct BarMark {
     pub position: f32,
     /// What happened.
     pub text: &'static str,
-    /// Whether a gun or a plane was lost.
-    pub is_loss: bool,
+    /// Whether a gun, a plane or points were lost.
+    pub is_setback: bool,
 }
 
 impl Bar {
@@ -46,28 +47,35 @@ impl Bar {
 
     pub(crate) fn new(session: &Session, speed: u32, buttons: Vec<Item>) -> Self {
         let (now, length) = (session.current().time(), session.head().time());
-        let along = |time: Cycles| (time.0 as f64 / length.0.max(1) as f64).min(1.) as f32;
-        let mut marks: Vec<BarMark> = Vec::new();
-        for milestone in session.timeline().milestones() {
-            let Some(headline) = headline(milestone.event) else { continue };
-            let position = (along(milestone.time) * PLACES).round() / PLACES;
-            let is_taken = marks.last().is_some_and(|last| last.position == position);
-            if headline.is_loss || !is_taken {
-                marks.truncate(marks.len() - usize::from(is_taken));
-                marks.push(BarMark { position, text: headline.text, is_loss: headline.is_loss });
-            }
-        }
         let seconds = |time: Cycles| clock(time.duration().as_secs() as u32);
         Self {
             is_timed: true,
-            position: along(now),
+            position: along(now, length),
             time: format!("{} / {}", seconds(now), seconds(length)),
             frame: session.current().frame(),
             speed: (speed != 100).then(|| times(speed)),
-            marks,
+            marks: event_marks(session.timeline()),
             buttons,
         }
     }
+}
+
+fn along(time: Cycles, length: Cycles) -> f32 {
+    (time.0 as f64 / length.0.max(1) as f64).min(1.) as f32
+}
+
+pub fn event_marks(timeline: &Timeline) -> Vec<BarMark> {
+    let mut marks: Vec<BarMark> = Vec::new();
+    for milestone in timeline.milestones() {
+        let Some(headline) = headline(milestone.event) else { continue };
+        let position = (along(milestone.time, timeline.head().time()) * PLACES).round() / PLACES;
+        let is_taken = marks.last().is_some_and(|last| last.position == position);
+        if headline.is_setback || !is_taken {
+            marks.truncate(marks.len() - usize::from(is_taken));
+            marks.push(BarMark { position, text: headline.text, is_setback: headline.is_setback });
+        }
+    }
+    marks
 }
 
 /// Such as `0.25x` for 25 per cent.

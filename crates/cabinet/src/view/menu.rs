@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use ackack_games::Medal;
+
+use super::{CalendarDay, Graph, LegendEntry, MedalTarget};
 use crate::Action;
 use crate::command::Nav;
 
@@ -27,6 +30,9 @@ pub enum MenuKind {
     Title,
     /// The picture is a title that has been seen, and should be hidden if it is covered.
     Instructions,
+    /// The picture is a game that the menu tells of, and should be seen beside the blocks that come
+    /// before the first paragraph of body text.
+    Summary,
     /// The picture has stopped, and may be covered.
     Page,
 }
@@ -40,6 +46,14 @@ pub enum Block {
     Link(&'static str),
     /// Names, each with its value.
     Facts(Vec<(String, String)>),
+    /// A game's shapes, and what they mean.
+    Legend(Vec<LegendEntry>),
+    /// A game's score over time.
+    Graph(Graph),
+    /// A challenge's medals, from the lowest.
+    Medals([MedalTarget; 3]),
+    /// Days in order, from a Monday.
+    Calendar(Vec<CalendarDay>),
     /// Items side by side.
     Row(Vec<Item>),
 }
@@ -51,6 +65,8 @@ pub enum Emphasis {
     Body,
     /// An aside.
     Note,
+    /// Small print.
+    Footnote,
     /// Heading what follows.
     Heading,
     /// The main fact of the page.
@@ -75,12 +91,16 @@ pub struct Item {
 pub enum ItemKind {
     /// Only its label.
     Button,
+    /// A button that stands out, as the thing to do next.
+    Suggestion,
     /// A button that shows this sign in place of its label.
     Sign(&'static str),
     /// A value, which left and right change.
     Choice(String),
     /// A line of a list, with these columns after its label.
     Entry(Vec<String>),
+    /// A line of a list, with the medal that has been won.
+    Challenge(Option<Medal>),
     /// A game, with these lines under its name.
     Card(Vec<String>),
     /// A field for initials.
@@ -187,7 +207,10 @@ impl fmt::Display for Menu {
         let shown = |item: &Item| {
             let mark = if std::ptr::eq(item, self.chosen_item()) { ">" } else { "" };
             let rest = match &item.kind {
-                ItemKind::Button | ItemKind::Sign(_) => String::new(),
+                ItemKind::Button | ItemKind::Suggestion | ItemKind::Sign(_) | ItemKind::Challenge(None) => {
+                    String::new()
+                }
+                ItemKind::Challenge(Some(medal)) => format!(" | {}", medal.name()),
                 ItemKind::Choice(text) | ItemKind::Field { text, .. } => format!(": {text}"),
                 ItemKind::Entry(parts) | ItemKind::Card(parts) => parts.iter().flat_map(|part| [" | ", part]).collect(),
             };
@@ -197,6 +220,18 @@ impl fmt::Display for Menu {
             Block::Text(_, text) => writeln!(f, "{text}"),
             Block::Link(url) => writeln!(f, "{url}"),
             Block::Facts(facts) => facts.iter().try_for_each(|(name, value)| writeln!(f, "  {name}: {value}")),
+            Block::Legend(entries) => {
+                entries.iter().try_for_each(|it| writeln!(f, "  (picture) {}: {}", it.name, it.meaning))
+            }
+            Block::Graph(graph) => writeln!(f, "  (graph) {}, over {}", graph.caption, graph.length),
+            Block::Medals(medals) => medals.iter().try_for_each(|it| {
+                writeln!(f, "  {}: {}{}", it.medal.name(), it.count, if it.is_won { ", won" } else { "" })
+            }),
+            Block::Calendar(days) => days.chunks(7).try_for_each(|week| {
+                week.iter()
+                    .try_for_each(|day| write!(f, " {:2}{}", day.number, if day.is_played { "*" } else { "." }))?;
+                writeln!(f)
+            }),
             Block::Row(items) => writeln!(f, "{}", items.iter().map(shown).collect::<Vec<_>>().join(" ")),
         })
     }

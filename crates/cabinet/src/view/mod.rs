@@ -2,6 +2,7 @@
 
 mod article;
 mod bar;
+mod figures;
 mod menu;
 
 use ackack_apple2::{Monitor, Page, Point};
@@ -10,7 +11,9 @@ use ackack_storage::{Control, PictureShape};
 use ackack_xray::Panel;
 
 pub use article::{Adjuster, AdjusterButton, Article, Track};
+pub(crate) use bar::event_marks;
 pub use bar::{Bar, BarMark};
+pub use figures::{CalendarDay, Graph, Illustration, LegendEntry, MedalTarget};
 pub use menu::{Block, Emphasis, Item, ItemKind, Menu, MenuKind};
 
 use crate::screens::Context;
@@ -29,6 +32,10 @@ pub struct View {
     pub panel: Option<Panel>,
     /// A lesson's prose and controls. It takes the panel's place.
     pub article: Option<Article>,
+    /// Timers and counts, to show if there is room for them beside the whole picture.
+    pub gauges: Vec<Gauge>,
+    /// The game that is being raced against, to show small on the same terms.
+    pub rival: Option<Box<Scene>>,
     /// A hint or a message.
     pub status: Status,
     /// The controls that can be used now, for a host that has buttons for them.
@@ -56,6 +63,29 @@ pub struct Scene {
     pub glow: bool,
     /// Its proportions.
     pub shape: PictureShape,
+}
+
+/// A named reading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gauge {
+    /// Its name, of twelve characters at most.
+    pub label: &'static str,
+    /// What it reads.
+    pub value: String,
+    /// How full its bar is, in per cent, if it has one.
+    pub fill: Option<u8>,
+    /// Whether that is bad news.
+    pub is_alarming: bool,
+}
+
+impl Gauge {
+    pub(crate) fn new(label: &'static str, value: String) -> Self {
+        Self { label, value, fill: None, is_alarming: false }
+    }
+
+    pub(crate) fn filled(self, part: u32, whole: u32) -> Self {
+        Self { fill: Some((100 * part.min(whole) / whole.max(1)) as u8), ..self }
+    }
 }
 
 /// How much a line of status matters.
@@ -128,6 +158,8 @@ impl View {
             bar: None,
             panel: None,
             article: None,
+            gauges: Vec::new(),
+            rival: None,
             status: Status::default(),
             tools,
             touch_controls: None,

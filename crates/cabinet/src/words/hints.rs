@@ -97,12 +97,15 @@ pub fn hint(activity: Activity, context: &Context<'_>) -> String {
     }
 }
 
-/// How to rewind, if this device can.
-pub fn rewind_hint(context: &Context<'_>) -> Option<String> {
+/// How to rewind, or in a challenge to retry, if this device can.
+pub fn rewind_hint(is_challenge: bool, context: &Context<'_>) -> Option<String> {
     let what = match context.device {
         Device::Keyboard | Device::Mouse => context.settings.bindings.keys(Control::Rewind).next()?.to_string(),
+        Device::Pad if is_challenge => "Left shoulder".into(),
         Device::Pad => "the left shoulder".into(),
-        Device::Touch => return context.can().touch_controls.then(|| "Hold Rewind to go back".into()),
+        Device::Touch => {
+            return (context.can().touch_controls && !is_challenge).then(|| "Hold Rewind to go back".into());
+        }
     };
-    Some(format!("Hold {what} to rewind"))
+    Some(if is_challenge { format!("{what}: retry") } else { format!("Hold {what} to rewind") })
 }

@@ -13,8 +13,8 @@ pub struct Instructions {
     pub verbs: TouchControls,
     /// Keys that the game reads itself, and what they do.
     pub keys: &'static [(&'static str, &'static str)],
-    /// Things, and what they score.
-    pub points: &'static [(&'static str, &'static str)],
+    /// What its legend leaves unsaid.
+    pub footnote: &'static str,
 }
 
 impl Instructions {
@@ -25,35 +25,35 @@ impl Instructions {
                 goal: "Keep the paratroopers off your gun. One on its base, or four on one side, will blow it up. So will any bomb that you miss.",
                 verbs: TouchControls { strip: Some("aim"), button: "fire", space_bar: None },
                 keys: &[("D, F", "turn by steps")],
-                points: &[("Aircraft", "5"), ("Bomb", "25"), ("Paratrooper", "2"), ("Each shot", "-1")],
+                footnote: "Each shot costs 1 point. The score is on the gun's base.",
             },
             GameId::Phantoms => Self {
                 pitch: "Bomb the base, then fight for the sky.",
                 goal: "Bomb buildings, and dodge the flak that follows an orange pop. Then turn and shoot down seven fighters.",
                 verbs: TouchControls { strip: Some("steer"), button: "fire", space_bar: Some("sight") },
                 keys: &[],
-                points: &[
-                    ("Ground", "10-30"),
-                    ("Fighter", "40"),
-                    ("HQ, fuel", "+100"),
-                    ("POW camp", "lose half"),
-                    ("Hospital", "lose all"),
-                ],
+                footnote: "On the top row, L is the level, H the fighters shot down, and T the targets hit.",
             },
             GameId::Bomber => Self {
                 pitch: "One key, one bomb, one grand blast.",
                 goal: "Drop the bomb on the tank. It keeps the plane's speed, so let go early. The 1979 edition keeps score over 20 bombs; 1978 is silent and endless.",
                 verbs: TouchControls { strip: None, button: "drop", space_bar: None },
                 keys: &[("Any letter", "drop")],
-                points: &[("Tank", "10"), ("Fast tank", "15-30")],
+                footnote: "The tank changes its speed and direction after each hit.",
             },
         }
     }
 }
 
-/// The game at its liveliest.
-pub fn demo_setup(game: GameId) -> Setup {
-    Setup::new(game).with_known(if game == GameId::Sabotage { &[("level", "4")] } else { &[] })
+/// The game at its liveliest, and the frames to play before it is shown.
+pub fn demo_start(game: GameId, seed: u64) -> (Setup, u32) {
+    match game {
+        GameId::Sabotage => (Setup::new(game).with_seed(seed).with_known(&[("level", "5")]), 1700),
+        // The runways are in view, and headquarters is next.
+        GameId::Phantoms => (Setup::new(game).with_seed(70 + seed % 20), 100),
+        // The first tank has just been hit.
+        GameId::Bomber => (Setup::new(game).with_seed(seed), 100),
+    }
 }
 
 /// The game that has its own use for a key, and that use. Binding the key takes it away.

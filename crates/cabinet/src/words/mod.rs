@@ -1,18 +1,26 @@
 //! What the player is told about the games. The games themselves hold only rules and facts.
 
+mod contests;
+mod gauges;
 mod hints;
 mod instructions;
+mod legends;
 pub mod map_report;
 mod narration;
+mod story;
 
 use ackack_games::Variant;
 use ackack_games::phantoms::MapId;
 use ackack_storage::Catalog;
 
 use crate::attempt::Unranked;
+pub use contests::{caption, days, game_name, invitation, medals, points, standing, verdict};
+pub use gauges::gauges;
 pub use hints::{Activity, controls, hint, rewind_hint};
-pub use instructions::{Instructions, demo_setup, use_in_games};
-pub use narration::headline;
+pub use instructions::{Instructions, demo_start, use_in_games};
+pub use legends::{dogfight_legend, legend};
+pub use narration::{headline, mistake};
+pub use story::Story;
 
 /// Such as `3:07`, or `1:03:07`.
 pub fn clock(seconds: u32) -> String {

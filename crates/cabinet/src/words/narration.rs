@@ -5,40 +5,48 @@ use ackack_games::{Event, bomber, phantoms, sabotage};
 
 pub struct Headline {
     pub text: &'static str,
-    /// Whether the player lost a gun or a plane by it.
-    pub is_loss: bool,
+    /// Whether the player lost a gun, a plane or points by it.
+    pub is_setback: bool,
 }
 
 pub fn headline(event: Event) -> Option<Headline> {
-    let news = |text| Some(Headline { text, is_loss: false });
-    let loss = |text| Some(Headline { text, is_loss: true });
+    let news = |text| Some(Headline { text, is_setback: false });
+    let setback = |text| Some(Headline { text, is_setback: true });
     match event {
         Event::Sabotage(event) => match event {
             sabotage::Event::Lane(_) => news("A lower lane opens"),
             sabotage::Event::BomberPhase => news("Bombers are coming"),
             sabotage::Event::Level(_) => news("The bombers leave"),
             sabotage::Event::Landing(_) => news("A man has landed"),
-            sabotage::Event::Lost(sabotage::Cause::Foundation) => loss("A man landed on the gun's base"),
-            sabotage::Event::Lost(sabotage::Cause::Stack) => loss("Three men stacked up by the gun"),
-            sabotage::Event::Lost(sabotage::Cause::Four) => loss("Four men landed on one side"),
-            sabotage::Event::Lost(sabotage::Cause::Bomb) => loss("A bomb got through"),
+            sabotage::Event::Lost(sabotage::Cause::Foundation) => setback("A man landed on the gun's base"),
+            sabotage::Event::Lost(sabotage::Cause::Stack) => setback("Three men stacked up by the gun"),
+            sabotage::Event::Lost(sabotage::Cause::Four) => setback("Four men landed on one side"),
+            sabotage::Event::Lost(sabotage::Cause::Bomb) => setback("A bomb got through"),
             _ => None,
         },
         Event::Phantoms(event) => match event {
-            phantoms::Event::Impact { target: Some(target), .. } => news(match target {
-                Target::Hq => "Headquarters hit",
-                Target::Fuel => "Fuel dump hit",
-                Target::Pow => "POW camp hit",
-                Target::Hospital => "Hospital hit",
-            }),
+            phantoms::Event::Impact { target: Some(target), .. } => match target {
+                Target::Hq => news("Headquarters hit"),
+                Target::Fuel => news("Fuel dump hit"),
+                Target::Pow => setback("POW camp hit"),
+                Target::Hospital => setback("Hospital hit"),
+            },
             phantoms::Event::Warning => news("Air attack warning"),
             phantoms::Event::Dogfight => news("Dogfight"),
             phantoms::Event::DogfightWon => news("Dogfight won"),
-            phantoms::Event::PlaneLost(phantoms::Cause::Flak) => loss("Hit by flak"),
-            phantoms::Event::PlaneLost(phantoms::Cause::Fighter) => loss("Shot down by a fighter"),
+            phantoms::Event::PlaneLost(phantoms::Cause::Flak) => setback("Hit by flak"),
+            phantoms::Event::PlaneLost(phantoms::Cause::Fighter) => setback("Shot down by a fighter"),
             _ => None,
         },
         Event::Bomber(bomber::Event::Hit(_)) => news("A hit"),
         Event::Bomber(_) => None,
+    }
+}
+
+/// Why a challenge has ended, by the event that ended it.
+pub fn mistake(event: Event) -> &'static str {
+    match event {
+        Event::Bomber(bomber::Event::Miss) => "A bomb missed",
+        _ => headline(event).map_or("The challenge is over", |headline| headline.text),
     }
 }

@@ -1,5 +1,6 @@
 //! The commands that need no window.
 
+mod challenges;
 mod export;
 mod inspect;
 mod map;
@@ -18,6 +19,7 @@ use ackack_apple2::{Monitor, Page, Picture};
 use anyhow::{Context, Result, ensure};
 
 use crate::disk;
+pub use challenges::challenges;
 pub use export::export;
 pub use inspect::inspect;
 pub use map::map;
@@ -50,8 +52,16 @@ pub fn verify(paths: &[PathBuf]) -> Result<()> {
                     0 => "it has no checksums to confirm".into(),
                     count => format!("{count} checksums confirmed"),
                 };
+                let outcome = verified.end.setup().contest().map_or(String::new(), |it| match verified.end.medal() {
+                    Some(medal) => format!(", {} in {it}", medal.name()),
+                    None => format!(", {it}"),
+                });
                 // The exit status must cover every file, even if nobody reads on.
-                _ = writeln!(io::stdout(), "{}: ok, {frames} frames, score {score}, {proof}", disk::replay_name(path));
+                _ = writeln!(
+                    io::stdout(),
+                    "{}: ok, {frames} frames, score {score}{outcome}, {proof}",
+                    disk::replay_name(path)
+                );
             }
             Err(error) => {
                 eprintln!("{error:#}");

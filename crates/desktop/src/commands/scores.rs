@@ -14,7 +14,7 @@ pub fn scores(as_json: bool) -> Result<()> {
     let mut library = Library::open(Arc::new(Home::find()?), 0);
     let (mut out, mut listed) = (io::stdout().lock(), Vec::new());
     let catalog = library.catalog();
-    for Table { variant, entries } in &catalog.tables {
+    for Table { variant, entries } in catalog.tables.iter().filter(|table| table.variant.contest.is_none()) {
         if !as_json {
             writeln!(out, "{} ({})", variant.game.about().title, variant_name(variant, &catalog))?;
         }

@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod alsa_messages;
 mod audio;
+mod clipboard;
 #[cfg(target_os = "linux")]
 mod evdev_pad;
 mod file_chooser;
@@ -36,6 +37,7 @@ use winit::window::WindowId;
 use crate::home::Home;
 use crate::{disk, map_source};
 use audio::Audio;
+use clipboard::Clipboard;
 use file_chooser::FileChooser;
 use interface::Interface;
 use placement::Placement;
@@ -67,6 +69,7 @@ pub fn open(fullscreen: bool, begin: impl FnOnce(&mut App) -> Result<()>) -> Res
         pointing: Pointing::default(),
         placement,
         chooser: FileChooser::default(),
+        clipboard: Clipboard::default(),
         proxy: event_loop.create_proxy(),
         epoch: Instant::now(),
         modifiers: ModifiersState::empty(),
@@ -95,6 +98,7 @@ struct Desktop {
     pointing: Pointing,
     placement: Placement,
     chooser: FileChooser,
+    clipboard: Clipboard,
     proxy: EventLoopProxy<Message>,
     audio: Audio,
     epoch: Instant,
@@ -183,7 +187,17 @@ impl Desktop {
                     let (parent, proxy) = (self.surface.as_ref().map(|surface| &*surface.window), self.proxy.clone());
                     self.chooser.open(parent, move |file| _ = proxy.send_event(Message::File(file)));
                 }
-                Request::Announce(_) | Request::Share(_) | Request::PersistStorage => {}
+                Request::Share { text, link } => match self.clipboard.copy(format!("{text} {link}").trim_start()) {
+                    Ok(()) => {
+                        self.app.notify(Urgency::Info, "Copied. A friend can open it with Replays, Paste link.".into())
+                    }
+                    Err(error) => self.app.notify(Urgency::Error, format!("Can't copy the link: {error:#}.")),
+                },
+                Request::Paste => match self.clipboard.paste() {
+                    Ok(text) => self.app.open_link(&text),
+                    Err(error) => self.app.notify(Urgency::Error, format!("Can't paste: {error}.")),
+                },
+                Request::Announce(_) | Request::PersistStorage => {}
             }
         }
     }

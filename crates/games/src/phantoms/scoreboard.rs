@@ -7,7 +7,7 @@ use super::{FIELD_TOP, Quirks, art};
 
 const PLANES: u8 = 5;
 pub const BONUS: u32 = 100;
-const FIGHTER_POINTS: u32 = 40;
+pub const FIGHTER_POINTS: u32 = 40;
 const SCORE_DIGITS: u32 = 6;
 const COUNTER_DIGITS: u32 = 3;
 

@@ -19,6 +19,8 @@ pub const VISIBLE_LINES: i32 = terrain::VISIBLE;
 pub const MAP_LINES: i32 = art::AIRFIELD.len() as i32;
 /// What headquarters and the fuel dump add.
 pub const BONUS: i32 = super::scoreboard::BONUS as i32;
+/// What a primary fighter scores.
+pub const FIGHTER_POINTS: u32 = super::scoreboard::FIGHTER_POINTS;
 /// The screen line that shows the newest of them.
 pub const GROUND_TOP: i32 = terrain::TOP;
 /// Cycles that one scroll takes.
@@ -122,6 +124,8 @@ pub fn tested_places(fired: i32, rules: Rules) -> Vec<Point> {
 pub struct Pass {
     /// Its picture.
     pub sprite: Sprite<'static>,
+    /// That of its guns firing.
+    pub gun_flash: Sprite<'static>,
     /// Where it can be hit.
     pub hit_box: Rect,
     /// Whether it is firing.
@@ -137,6 +141,7 @@ pub fn flight(entry: usize) -> Vec<Pass> {
         fighter.advance(dogfight::MOVES_PER_STAGE[0]);
         passes.extend(fighter.sprite().map(|sprite| Pass {
             sprite,
+            gun_flash: fighter.centred(art::GUN_FLASH),
             hit_box: fighter.hit_box(),
             is_firing: fighter.is_in_range(),
             is_lethal: fighter.is_lethal(dogfight::LETHAL_STAGE[0]),

@@ -47,11 +47,15 @@ pub struct Settings {
     pub reduced_flashing: bool,
     /// Whether the paddles have the originals' ranges.
     pub raw_paddle: bool,
+    /// Whether gauges are shown beside a game.
+    pub gauges: bool,
+    /// The address that a desktop puts before a shared link's fragment.
+    pub site: String,
     /// The last that were signed with.
     pub initials: Option<Initials>,
     /// The keys.
     pub bindings: Bindings,
-    /// The names of the tour's pages that have been opened, with spaces between.
+    /// The names of the tour's pages and other explanations that have been seen, with spaces between.
     seen: String,
     setups: Vec<Setup>,
 }
@@ -68,6 +72,8 @@ impl Default for Settings {
             speed: 100,
             reduced_flashing: false,
             raw_paddle: false,
+            gauges: true,
+            site: String::new(),
             initials: None,
             bindings: Bindings::default(),
             seen: String::new(),
@@ -77,7 +83,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Whether the tour's page of this name has been opened.
+    /// Whether the tour's page, or the explanation, of this name has been seen.
     pub fn has_seen(&self, page: &str) -> bool {
         self.seen.split(' ').any(|name| name == page)
     }

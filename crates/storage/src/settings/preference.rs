@@ -17,6 +17,7 @@ pub enum Preference {
     Scanlines,
     Glow,
     Shape,
+    Gauges,
     Volume,
     Muted,
     Speed,
@@ -26,11 +27,12 @@ pub enum Preference {
 
 impl Preference {
     /// All of them, in the menu's order.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Monitor,
         Self::Scanlines,
         Self::Glow,
         Self::Shape,
+        Self::Gauges,
         Self::Volume,
         Self::Muted,
         Self::Speed,
@@ -44,6 +46,7 @@ impl Preference {
             Self::Scanlines => ["scanlines", "Scanlines", "Dark gaps between lines, in a large enough window"],
             Self::Glow => ["glow", "Phosphor glow", "A soft halo around lit dots"],
             Self::Shape => ["dots", "Picture shape", "5:4 as on a real monitor, or square dots"],
+            Self::Gauges => ["gauges", "Gauges", "Timers and counts beside a game, where there is room"],
             Self::Volume => ["volume", "Volume", "How loud the speaker is, in per cent"],
             Self::Muted => ["muted", "Mute", "No sound at all"],
             Self::Speed => ["speed", "Game speed", "In per cent. Only games at 100 are ranked"],
@@ -85,6 +88,7 @@ impl Preference {
             Self::Glow => settings.glow.into(),
             Self::Shape => settings.shape as usize,
             Self::Volume => VOLUMES[1..].partition_point(|&volume| volume <= settings.volume),
+            Self::Gauges => settings.gauges.into(),
             Self::Muted => settings.muted.into(),
             Self::Speed => SPEEDS[1..].partition_point(|&speed| speed <= settings.speed),
             Self::ReducedFlashing => settings.reduced_flashing.into(),
@@ -100,6 +104,7 @@ impl Preference {
             Self::Glow => settings.glow = is_on,
             Self::Shape => settings.shape = SHAPES[index],
             Self::Volume => settings.volume = VOLUMES[index],
+            Self::Gauges => settings.gauges = is_on,
             Self::Muted => settings.muted = is_on,
             Self::Speed => settings.speed = SPEEDS[index],
             Self::ReducedFlashing => settings.reduced_flashing = is_on,

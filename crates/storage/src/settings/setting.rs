@@ -14,6 +14,7 @@ pub enum Setting {
     Version,
     Preference(Preference),
     Initials,
+    Site,
     Seen,
     Keys(Control),
     Rules(GameId),
@@ -24,7 +25,7 @@ impl Setting {
     pub fn all() -> Vec<Self> {
         let mut all = vec![Self::Version];
         all.extend(Preference::ALL.map(Self::Preference));
-        all.extend([Self::Initials, Self::Seen]);
+        all.extend([Self::Initials, Self::Site, Self::Seen]);
         all.extend(Control::ALL.map(Self::Keys));
         for &game in GameId::ALL {
             all.extend(game.about().has_rule_sets.then_some(Self::Rules(game)));
@@ -46,7 +47,7 @@ impl Setting {
 
     pub fn section(self) -> Option<&'static str> {
         match self {
-            Self::Version | Self::Preference(_) | Self::Initials | Self::Seen => None,
+            Self::Version | Self::Preference(_) | Self::Initials | Self::Site | Self::Seen => None,
             Self::Keys(_) => Some("keys"),
             Self::Rules(game) | Self::Choice(game, _) => Some(game.about().name),
         }
@@ -57,6 +58,7 @@ impl Setting {
             Self::Version => "version",
             Self::Preference(preference) => preference.key(),
             Self::Initials => "initials",
+            Self::Site => "site",
             Self::Seen => "lessons_seen",
             Self::Keys(control) => control.name(),
             Self::Rules(_) => "rules",
@@ -75,7 +77,8 @@ impl Setting {
             Self::Version => "The layout of these settings. Leave it as it is.".into(),
             Self::Preference(preference) => one_of(preference.help(), preference.values().join(", ")),
             Self::Initials => "What goes in the score table.".into(),
-            Self::Seen => "The pages of the tour that are marked as seen.".into(),
+            Self::Site => "The web address of a copy of Ack-Ack. Links that you share begin with it.".into(),
+            Self::Seen => "The pages of the tour, and other explanations, that you have seen.".into(),
             Self::Keys(control) => format!("{}: key names, with spaces between.", control.label()),
             Self::Rules(_) => one_of("The rule set", Rules::NAMES.join(", ")),
             Self::Choice(_, choice) => one_of(choice.label, choice.values.join(", ")),
@@ -87,6 +90,7 @@ impl Setting {
             Self::Version => VERSION.to_string(),
             Self::Preference(preference) => preference.values().swap_remove(preference.chosen(settings)),
             Self::Initials => Initials::or_dashes(&settings.initials).into(),
+            Self::Site => settings.site.clone(),
             Self::Seen => settings.seen.clone(),
             Self::Keys(control) => settings.bindings.names(control, " "),
             Self::Rules(game) => settings.setup(game).rules.name().into(),
@@ -108,6 +112,7 @@ impl Setting {
                 preference.choose(settings, one_of(&values.iter().map(String::as_str).collect::<Vec<_>>())?)
             }
             Self::Initials => settings.initials = Initials::new(value),
+            Self::Site => settings.site = value.trim().into(),
             Self::Seen => settings.seen = value.into(),
             Self::Keys(control) => settings.bindings.bind_names(control, value)?,
             Self::Rules(game) => {

@@ -10,7 +10,7 @@ use ackack_cabinet::display::{Layout, PixelOrder, Surface};
 use ackack_cabinet::{
     Action, App, Capabilities, Display, Event, Host, Modifiers, MouseButton, Pointer, Request, Step, View,
 };
-use ackack_games::{GameId, Input, Play, Setup};
+use ackack_games::{Day, GameId, Input, Play, Setup};
 use ackack_replay::{Eligibility, Replay};
 use ackack_storage::{KeyedSettings, SettingsFormat, Store, StoreError, TomlSettings};
 use rand_pcg::Pcg32;
@@ -23,8 +23,16 @@ struct MadeUpHost(Disk, Arc<Connection>);
 impl Host for MadeUpHost {
     fn capabilities(&self) -> Capabilities {
         let is_page = self.0.kind == Kind::Browser;
-        let (share, menus_beside_picture, touch_controls) = (is_page, is_page, is_page);
-        Capabilities { quit: !is_page, share, fullscreen: true, threads: false, menus_beside_picture, touch_controls }
+        let (address_bar, menus_beside_picture, touch_controls) = (is_page, is_page, is_page);
+        Capabilities {
+            quit: !is_page,
+            paste: !is_page,
+            address_bar,
+            fullscreen: true,
+            threads: false,
+            menus_beside_picture,
+            touch_controls,
+        }
     }
 
     fn store(&self) -> Arc<dyn Store> {
@@ -39,6 +47,10 @@ impl Host for MadeUpHost {
         let clock = &mut self.0.shared().clock;
         *clock += 1;
         format!("2027-01-02-{clock:06}-000")
+    }
+
+    fn today(&mut self) -> Day {
+        "2027-01-02".parse::<Day>().unwrap().plus(self.0.shared().days_passed)
     }
 
     fn random(&mut self) -> u64 {

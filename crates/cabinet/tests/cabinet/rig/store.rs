@@ -26,6 +26,7 @@ pub struct Shared {
     /// The most bytes that it holds.
     pub room: Option<usize>,
     /// In seconds. It is what the player's clock says, which may be set back.
+    pub days_passed: i32,
     pub clock: u64,
     pub draws: u64,
     /// Each file of results that has been written since this was last emptied.

@@ -2,9 +2,13 @@
 
 mod arrangement;
 mod article;
+mod figures;
+mod gauges;
 mod menu;
+mod menu_layout;
 mod panel;
 mod pen;
+mod piece;
 mod strip;
 mod typeface;
 
@@ -19,6 +23,7 @@ use ackack_cabinet::{Action, Control, Display, MenuKind, Step, View};
 use ackack_games::xray::Subject;
 
 use arrangement::Arrangement;
+use gauges::GaugeColumn;
 use menu::MenuView;
 use panel::PanelView;
 use pen::Pen;
@@ -46,6 +51,9 @@ pub struct Interface {
     layout: Option<Layout>,
     menu: MenuView,
     panel: PanelView,
+    gauges: GaugeColumn,
+    /// Whether the last paint had gauges, and a rival.
+    had_gauges: (bool, bool),
     /// That of the panel or the article. A new one is shown from its top.
     title: Option<String>,
     /// What the strip shows, and how many paints ago that changed.
@@ -57,13 +65,18 @@ pub struct Interface {
 impl Interface {
     /// Gives the bands of rows that were touched. `age` is as in [`Surface`].
     pub fn paint(&mut self, view: &View, size: Point, pixels: &mut [u32], age: u32) -> Vec<Range<usize>> {
-        let Arrangement { layout, strip: strip_area, text_scale, panel: panel_area, controls } =
+        let Arrangement { layout, strip: strip_area, text_scale, panel: panel_area, controls, gauges } =
             Arrangement::new(view, size);
         let title = view.article.as_ref().map(|it| &it.title).or(view.panel.as_ref().map(|it| &it.title));
         if title != self.title.as_ref() {
             (self.title, self.panel.scrolled) = (title.cloned(), 0.);
         }
         let covering = view.menu.as_ref().filter(|menu| menu.kind != MenuKind::Title);
+        // They can come and go with no change in the picture's place.
+        let has_gauges = (gauges.is_some(), view.rival.is_some());
+        if std::mem::replace(&mut self.had_gauges, has_gauges) != has_gauges {
+            self.display.repaint();
+        }
         let surface = Surface { pixels, order: PixelOrder::Xrgb, age };
         let mut bands = self.display.paint(&view.scene, layout, |overlay| self.menu.draw(covering, overlay), surface);
         let was_cleared = bands.first() == Some(&(0..size.y as usize));
@@ -75,6 +88,10 @@ impl Interface {
         if was_cleared || paints_ago < age {
             strip.draw(&mut Pen::new(pixels, size.x, strip_area));
             bands.push(rows(strip_area));
+        }
+        if let Some((area, scale)) = gauges {
+            let age = if was_cleared { 0 } else { age };
+            bands.extend(self.gauges.draw(view, area, scale, age, &mut Pen::new(pixels, size.x, area)));
         }
         if let Some((panel, area)) = view.panel.as_ref().zip(panel_area) {
             self.targets.extend(self.panel.draw(panel, area, &mut Pen::new(pixels, size.x, area)));

@@ -4,6 +4,8 @@ use ackack_apple2::{Point, Rect, text};
 use ackack_cabinet::display::{PixelOrder, tone_color};
 use ackack_games::xray::Tone;
 
+/// The room that a character takes, in dots.
+pub const CELL: Point = Point::new(6, 10);
 pub const PAPER: u32 = 0x0011_141B;
 pub const RAISED: u32 = 0x002A_3140;
 pub const INK: u32 = 0x00E8_EAEE;
@@ -36,11 +38,21 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// One character of the Apple's font, with `scale` pixels to a dot.
-    pub fn glyph(&mut self, corner: Point, character: char, scale: i32, color: u32) {
-        for (row, dots) in (0..).zip(text::glyph(character)) {
-            for bit in (1..7).filter(|bit| dots >> bit & 1 == 1) {
-                self.fill(Rect::new(corner.x + (bit - 1) * scale, corner.y + row * scale, scale, scale), color);
+    /// Fills a box with rows of pixels, as far as it is within the clip.
+    pub fn copy(&mut self, area: Rect, pixels: &[u32]) {
+        debug_assert!(area.x >= self.clip.x && area.right() <= self.clip.right());
+        for (y, row) in (area.y..self.clip.bottom()).zip(pixels.chunks(area.width as usize)) {
+            self.pixels[y as usize * self.stride + area.x as usize..][..row.len()].copy_from_slice(row);
+        }
+    }
+
+    /// A line in the Apple's font, with `scale` pixels to a dot.
+    pub fn write(&mut self, corner: Point, words: &str, scale: i32, color: u32) {
+        for (character, x) in words.chars().zip((corner.x..).step_by((CELL.x * scale) as usize)) {
+            for (row, dots) in (0..).zip(text::glyph(character)) {
+                for bit in (1..7).filter(|bit| dots >> bit & 1 == 1) {
+                    self.fill(Rect::new(x + (bit - 1) * scale, corner.y + row * scale, scale, scale), color);
+                }
             }
         }
     }

@@ -4,10 +4,8 @@ use ackack_apple2::{Point, Rect, text};
 use ackack_cabinet::{Bar, Control, Item, ItemKind, MenuKind, Step, Urgency, View};
 
 use super::Target;
-use super::pen::{ACCENT, DANGER, GOOD, INK, PALE, PAPER, Pen, RAISED};
+use super::pen::{ACCENT, CELL, DANGER, GOOD, INK, PALE, PAPER, Pen, RAISED};
 
-/// The room that a character takes, in dots.
-pub const CELL: Point = Point::new(6, 10);
 /// The strip's height under the picture, in lines.
 pub const ROWS: i32 = 4;
 const BLACK: u32 = 0;
@@ -79,7 +77,8 @@ impl Strip {
         let upright =
             |along, width: i32| Rect::new(x_of(along) - width * scale / 2, row.y + scale, width * scale, 8 * scale);
         self.boxes.extend([(line, RAISED), (Rect { width: x_of(bar.position) - row.x, ..line }, ACCENT)]);
-        self.boxes.extend(bar.marks.iter().map(|it| (upright(it.position, 1), if it.is_loss { DANGER } else { GOOD })));
+        self.boxes
+            .extend(bar.marks.iter().map(|it| (upright(it.position, 1), if it.is_setback { DANGER } else { GOOD })));
         self.boxes.push((upright(bar.position, 3), INK));
         self.track = (!bar.buttons.is_empty()).then_some(row);
     }
@@ -97,9 +96,7 @@ impl Strip {
         self.boxes.iter().for_each(|&(area, color)| pen.fill(area, color));
         for (place, span) in &self.spans {
             pen.fill(Rect { height: place.height - self.scale / 2, ..*place }, span.paper);
-            for (character, x) in span.words.chars().zip((place.x..).step_by((CELL.x * self.scale) as usize)) {
-                pen.glyph(Point::new(x, place.y + self.scale), character, self.scale, span.ink);
-            }
+            pen.write(Point::new(place.x, place.y + self.scale), &span.words, self.scale, span.ink);
         }
     }
 }
@@ -156,9 +153,10 @@ fn status_lines(view: &View, columns: usize, is_margin: bool) -> Vec<Vec<Span>> 
         Urgency::Info => INK,
         Urgency::Error | Urgency::Warning => DANGER,
     };
-    let words = if is_margin { status.text.replace(" · ", "\n") } else { status.text.clone() };
+    let [tag, words] =
+        [&status.tag, &status.text].map(|it| if is_margin { it.replace(" · ", "\n") } else { it.clone() });
     let lines = |words, ink| text::wrap(words, columns).map(move |line| vec![Span::plain(line, ink)]);
     // A message that is long needs the tag's line too.
     let has_room = is_margin || view.bar.is_none() || lines(&words, ink).count() <= 1;
-    lines(&status.tag, ACCENT).filter(|_| has_room).chain(lines(&words, ink)).collect()
+    lines(&tag, ACCENT).filter(|_| has_room).chain(lines(&words, ink)).collect()
 }

@@ -36,7 +36,7 @@ fn wander(clicks: usize, mut look: impl FnMut(&View)) {
 #[test]
 fn no_text_of_a_menu_leaves_the_frame_or_runs_into_another() {
     wander(2000, |view| {
-        for piece in view.menu.iter().flat_map(menu::lay_out) {
+        for piece in view.menu.iter().flat_map(menu_layout::lay_out) {
             let bounds = |(corner, words, size, _): &(Point, String, ackack_cabinet::display::Size, _)| {
                 Rect::new(corner.x, corner.y, size.width_of(words), 1)
             };
@@ -56,8 +56,16 @@ fn the_strip_and_the_panel_never_cover_the_picture_at_any_size() {
     let (mut interface, mut sizes) = (Interface::default(), sizes.into_iter().cycle());
     wander(300, |view| {
         let size = sizes.next().unwrap();
-        let Arrangement { layout, strip, panel, controls, .. } = Arrangement::new(view, size);
-        assert!([strip].iter().chain(&panel).chain(&controls).all(|area| !area.meets(layout.picture)), "{size:?}");
+        let Arrangement { layout, strip, panel, controls, gauges, .. } = Arrangement::new(view, size);
+        assert!(
+            [strip]
+                .iter()
+                .chain(&panel)
+                .chain(&controls)
+                .chain(gauges.iter().map(|(area, _)| area))
+                .all(|area| !area.meets(layout.picture)),
+            "{size:?}"
+        );
         interface.paint(view, size, &mut vec![0; (size.x * size.y) as usize], 0);
     });
 }
