@@ -10,6 +10,7 @@ pub struct Canvas<'p, W> {
     watcher: Option<W>,
     top: i32,
     right: i32,
+    is_on: bool,
 }
 
 impl<'p> Canvas<'p, fn(usize, u8)> {
@@ -24,7 +25,13 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     /// A canvas that calls `watcher` with the offset and new value of every byte stored, in order.
     #[inline]
     pub fn watched(page: &'p mut Page, watcher: Option<W>) -> Self {
-        Self { page, watcher, top: 0, right: COLUMNS }
+        Self { page, watcher, top: 0, right: COLUMNS, is_on: true }
+    }
+
+    /// Makes it draw nothing at all, unless `is_on`.
+    #[inline]
+    pub fn only_if(self, is_on: bool) -> Self {
+        Self { is_on, ..self }
     }
 
     /// Keeps sprites out of the lines above `top`.
@@ -46,7 +53,11 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     }
 
     /// Erases `old` and draws `new` together, row by row, so that neither is ever wholly absent.
+    #[inline]
     pub fn xor_both(&mut self, old: Sprite<'_>, new: Sprite<'_>) {
+        if !self.is_on {
+            return;
+        }
         let spans = [(old, self.visible_columns(&old)), (new, self.visible_columns(&new))];
         for row in 0..old.shape.rows.max(new.shape.rows) {
             for (sprite, columns) in spans.iter().filter(|(sprite, _)| row < sprite.shape.rows) {
@@ -70,7 +81,7 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     /// Flips one dot, if it is on the screen.
     #[inline]
     pub fn xor_dot(&mut self, Point { x, y }: Point) {
-        if (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y) {
+        if self.is_on && (0..WIDTH).contains(&x) && (0..HEIGHT).contains(&y) {
             let offset = Page::offset(y) + x as usize / 7;
             self.store(offset, self.page.0[offset] ^ 1 << (x as usize % 7));
         }
@@ -78,6 +89,9 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
 
     /// Paints over the bytes of `old` that `new` will not cover: all the erasing that a move needs.
     pub fn erase_trail(&mut self, old: Sprite<'_>, new: Option<Sprite<'_>>, background: Color) {
+        if !self.is_on {
+            return;
+        }
         let (columns, covered) = (self.visible_columns(&old), new.map_or(Rect::default(), |new| new.bounds()));
         for y in (0..old.shape.rows).map(|row| old.line_of(row)) {
             if (covered.y..covered.bottom()).contains(&y) {
@@ -92,6 +106,9 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     /// Paints whole bytes of the given lines.
     #[inline]
     pub fn fill(&mut self, columns: Range<i32>, lines: impl IntoIterator<Item = i32>, color: Color) {
+        if !self.is_on {
+            return;
+        }
         let columns = columns.start.max(0)..columns.end.min(self.right);
         for y in lines {
             if (self.top..HEIGHT).contains(&y) {
@@ -105,6 +122,9 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     /// Replaces line `y`, which must be on the screen.
     #[inline]
     pub fn set_line(&mut self, y: i32, line: &Line) {
+        if !self.is_on {
+            return;
+        }
         *self.page.line_mut(y) = *line;
         if let Some(watcher) = &mut self.watcher {
             (Page::offset(y)..).zip(line).for_each(|(offset, &byte)| watcher(offset, byte));
@@ -115,6 +135,9 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
     /// is told of it a column at a time from the left, which is how an unrolled loop did it.
     #[inline]
     pub fn copy_lines(&mut self, lines: impl Iterator<Item = i32> + Clone, distance: i32) {
+        if !self.is_on {
+            return;
+        }
         for y in lines.clone() {
             *self.page.line_mut(y + distance) = *self.page.line(y);
         }
@@ -152,6 +175,9 @@ impl<'p, W: FnMut(usize, u8)> Canvas<'p, W> {
 
     #[inline]
     fn blend(&mut self, sprite: Sprite<'_>, mix: impl Fn(u8, u8) -> Option<u8> + Copy) {
+        if !self.is_on {
+            return;
+        }
         let columns = self.visible_columns(&sprite);
         for row in 0..sprite.shape.rows {
             self.blend_row(&sprite, row, columns.clone(), mix);

@@ -35,6 +35,11 @@ impl Rect {
         Self { x, y, width, height }
     }
 
+    /// The box of one dot.
+    pub const fn dot(Point { x, y }: Point) -> Self {
+        Self::new(x, y, 1, 1)
+    }
+
     /// The first x beyond the box.
     pub const fn right(self) -> i32 {
         self.x + self.width

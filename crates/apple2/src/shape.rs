@@ -25,6 +25,20 @@ impl<'a> Shape<'a> {
         Sprite { shape: self, column, y, tint: None, pitch: 1 }
     }
 
+    /// Its width in dots, as far as the last that is lit, and its height in rows.
+    pub const fn size(&self) -> Point {
+        let (mut width, mut index) = (0, 0);
+        while index < self.bytes.len() {
+            let dots = (u8::BITS - (self.bytes[index] & DOTS).leading_zeros()) as i32;
+            let reach = index as i32 % self.columns * 7 + dots;
+            if dots > 0 && reach > width {
+                width = reach;
+            }
+            index += 1;
+        }
+        Point::new(width, self.rows)
+    }
+
     /// One row's bytes.
     #[inline]
     pub fn row(&self, row: i32) -> &'a [u8] {
@@ -47,6 +61,19 @@ impl<'a> Shifted<'a> {
     #[inline]
     pub const fn form(&self, x: i32) -> usize {
         self.steps(x).rem_euclid(7) as usize
+    }
+
+    /// The width and height of a box at its top left dot that holds every form.
+    pub const fn size(&self) -> Point {
+        let (mut size, mut form) = (Point::new(0, self.forms[0].rows), 0);
+        while form < self.forms.len() {
+            let width = self.forms[form].size().x - form as i32 * self.stride;
+            if width > size.x {
+                size.x = width;
+            }
+            form += 1;
+        }
+        size
     }
 
     /// The picture with its top left dot at `x`, `y`.

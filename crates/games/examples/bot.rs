@@ -1,31 +1,25 @@
 //! A bot for Sabotage that shoots at the lowest thing in the sky.
 
-use ackack_apple2::{Page, Point};
-use ackack_games::{GameId, Input, Play, Setup};
+use ackack_games::ObjectKind::{Bomb, Helicopter, Jet, Trooper};
+use ackack_games::sabotage::Sabotage;
+use ackack_games::{Game, GameId, Input, Setup, Undrawn};
 
-/// The lowest pair of lit dots above the gun. Shells and shrapnel are lone dots, so they are missed.
-fn lowest_target(page: &Page) -> Option<Point> {
-    let dots = (0..150).rev().flat_map(|y| (10..260).map(move |x| Point::new(x, y)));
-    dots.into_iter().find(|&dot| page.dot(dot) && page.dot(Point::new(dot.x + 1, dot.y)))
-}
-
-fn bot(play: &Play) -> Input {
-    let game = play.game();
-    match lowest_target(game.page()) {
-        // The game knows how to turn a point on the screen into a paddle's reading.
-        Some(target) => game.operate(game.notch_at(target), true),
-        None => game.operate(24, false),
-    }
+fn bot(game: &Sabotage) -> Input {
+    let enemies = game.objects().filter(|object| [Bomb, Helicopter, Jet, Trooper].contains(&object.kind));
+    let Some(lowest) = enemies.max_by_key(|enemy| enemy.area.y) else { return game.operate(24, false) };
+    // A shell climbs about ten lines in a frame, so aim at where the enemy will be by then.
+    let flight = (170 - lowest.area.y) / 10 + 2;
+    let notch = game.notch_at(lowest.center_after(flight));
+    // Each shot costs a point.
+    game.operate(notch, game.frame().is_multiple_of(8))
 }
 
 fn main() {
-    let [bot_frames, idle_frames] = [bot, |_: &Play| Input::default()].map(|player| {
-        let mut play = Play::new(Setup::new(GameId::Sabotage).with_seed(1));
-        while !play.is_over() && play.frame() < 3000 {
-            play.step(player(&play), &mut ());
-        }
-        play.frame()
-    });
-    println!("The bot lasts {bot_frames} frames, and an idle gun {idle_frames}.");
-    assert!(bot_frames > idle_frames);
+    let mut game = Sabotage::new(&Setup::new(GameId::Sabotage).with_seed(1));
+    while !game.status().over {
+        game.step(bot(&game), &mut Undrawn);
+    }
+    let score = game.status().score.unwrap_or(0);
+    println!("The bot scores {score} in {} frames.", game.frame());
+    assert!(score > 100);
 }

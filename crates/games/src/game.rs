@@ -2,8 +2,7 @@
 
 use ackack_apple2::{Cycles, Page, Point};
 
-use crate::xray::{Diagram, Lens};
-use crate::{About, Input, Observer, Paddle, Setup};
+use crate::{About, Input, Object, Observer, Paddle, Setup};
 
 /// One game, from its first frame of play to game over. A clone is a snapshot.
 pub trait Game: Clone {
@@ -13,8 +12,6 @@ pub trait Game: Clone {
     type Pilot: Pilot<Self>;
     /// Its title scene.
     type Title: Title + Default + 'static;
-    /// The ways in which X-ray can show it.
-    type Layer: Copy;
 
     /// The game, drawn and ready for its first frame.
     fn new(setup: &Setup) -> Self;
@@ -22,14 +19,19 @@ pub trait Game: Clone {
     /// Plays one frame, and says how long it took the original.
     fn step(&mut self, input: Input, observer: &mut impl Observer) -> Cycles;
 
-    /// The screen. The rules write it and never read it.
+    /// The screen. The rules write it and never read it, so an [`Observer`] may have it left undrawn.
     fn page(&self) -> &Page;
 
     /// How the game stands.
     fn status(&self) -> Status;
 
-    /// What X-ray shows of it, on one layer.
-    fn xray(&self, layer: Self::Layer, lens: &Lens<'_>) -> Diagram;
+    /// What is in each of its slots. Their number and order never change, so they suit a fixed array.
+    fn slots(&self) -> impl Iterator<Item = Option<Object>>;
+
+    /// Everything in play.
+    fn objects(&self) -> impl Iterator<Item = Object> {
+        self.slots().flatten()
+    }
 
     /// A number that stands for the state of the rules' generator, for checksums.
     fn generator(&self) -> u32 {

@@ -6,7 +6,9 @@
 //!
 //! # Writing a bot
 //!
-//! A bot is anything that makes an [`Input`] from what it can see. This one sees only the screen.
+//! A [`Bot`] makes an [`Input`] from what it can see, and it can see everything: each game's typed
+//! state, the same as a list of [`Object`]s, and the page. This one needs no other crate.
+//! `ackack_replay::evaluate` plays a bot over many seeds, and gives its best game as a replay.
 //!
 #![doc = concat!("```\n", include_str!("../examples/bot.rs"), "```")]
 #![no_std]
@@ -14,9 +16,12 @@
 extern crate alloc;
 
 mod about;
+mod bot;
 mod game;
 mod input;
+mod object;
 mod observer;
+mod pilots;
 mod play;
 mod quirk;
 mod random;
@@ -33,11 +38,14 @@ pub mod xray;
 mod testing;
 
 pub use about::{About, Choice};
+pub use ackack_apple2::{Page, Point, Rect};
+pub use bot::{Bot, GameType};
 pub use game::{Dial, DialKind, Game, Pilot, Status, Title};
 pub use input::{Input, Key, Paddle};
-pub use observer::{Description, Observer, Report, TraceKind, Value, Write};
+pub use object::{Object, ObjectKind};
+pub use observer::{Description, Observer, Report, TraceKind, Undrawn, Value, Write};
 pub use play::Play;
 pub use quirk::Quirk;
-pub use roster::{AnyGame, AnyPilot, Event, GameId, GameLayer};
+pub use roster::{AnyGame, AnyPilot, Event, GameId};
 pub use setup::{Rules, Setup, SetupError, pick, quotable};
 pub use variant::Variant;

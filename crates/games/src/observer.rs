@@ -16,6 +16,12 @@ pub trait Observer {
     /// The rules decided something.
     fn event(&mut self, event: Event) {}
 
+    /// Whether the page is to be drawn. The game plays the same without, and several times faster. A page
+    /// is only ever changed, so once a step has left it undrawn it is wrong for the rest of that game.
+    fn wants_page(&self) -> bool {
+        true
+    }
+
     /// Whether [`Self::write`] is to be called at all. There are thousands to a frame.
     fn wants_writes(&self) -> bool {
         false
@@ -29,6 +35,17 @@ pub trait Observer {
 }
 
 impl Observer for () {}
+
+/// Watches nothing, and has the page left undrawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Undrawn;
+
+impl Observer for Undrawn {
+    #[inline]
+    fn wants_page(&self) -> bool {
+        false
+    }
+}
 
 /// What passed through a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,7 +131,9 @@ pub(crate) fn canvas<'a>(
     observer: &'a mut impl Observer,
     label: &'static str,
 ) -> Canvas<'a, impl FnMut(usize, u8)> {
+    let is_wanted = observer.wants_page();
     Canvas::watched(page, observer.wants_writes().then_some(move |offset, byte| observer.write(label, offset, byte)))
+        .only_if(is_wanted)
 }
 
 /// An event in a form that needs no knowledge of its game.

@@ -119,6 +119,11 @@ impl<O: Observer> Observer for ChecksumObserver<'_, O> {
     }
 
     #[inline]
+    fn wants_page(&self) -> bool {
+        self.observer.wants_page()
+    }
+
+    #[inline]
     fn wants_writes(&self) -> bool {
         self.observer.wants_writes()
     }

@@ -1,11 +1,13 @@
 //! The list of games, and the types that can hold any one of them.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use ackack_apple2::{Cycles, Page, Point};
 
-use crate::xray::{Diagram, Lens};
-use crate::{About, Description, Dial, Game, Input, Observer, Paddle, Pilot, Setup, SetupError, Status, Title, pick};
+use crate::{
+    About, Description, Dial, Game, Input, Object, Observer, Paddle, Pilot, Setup, SetupError, Status, Title, pick,
+};
 
 macro_rules! roster {
     ($($game:ident in $module:ident),* $(,)?) => {
@@ -34,15 +36,15 @@ macro_rules! roster {
             $(#[doc = concat!("[`crate::", stringify!($module), "`]")] $game(crate::$module::Event)),*
         }
 
-        /// An X-ray layer of any game.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum GameLayer {
-            $(#[doc = concat!("[`crate::", stringify!($module), "`]")] $game(crate::$module::Layer)),*
-        }
-
         $(impl From<crate::$module::Event> for Event {
             fn from(event: crate::$module::Event) -> Self {
                 Self::$game(event)
+            }
+        })*
+
+        $(impl crate::GameType for crate::$module::$game {
+            fn of(game: &AnyGame) -> Option<&Self> {
+                if let AnyGame::$game(game) = game { Some(game) } else { None }
             }
         })*
 
@@ -77,14 +79,6 @@ macro_rules! roster {
             /// See [`Game::new`].
             pub fn new(setup: &Setup) -> Self {
                 match setup.game { $(GameId::$game => Self::$game(Game::new(setup))),* }
-            }
-
-            /// See [`Game::xray`]. Another game's layer shows nothing.
-            pub fn xray(&self, layer: GameLayer, lens: &Lens<'_>) -> Diagram {
-                match (self, layer) {
-                    $((Self::$game(game), GameLayer::$game(layer)) => game.xray(layer, lens),)*
-                    _ => Diagram::default(),
-                }
             }
         }
 
@@ -133,6 +127,16 @@ impl AnyGame {
     /// See [`Game::status`].
     pub fn status(&self) -> Status {
         each!(self, game => game.status())
+    }
+
+    /// Calls `visit` with each of [`Game::slots`].
+    pub fn for_each_slot(&self, visit: impl FnMut(Option<Object>)) {
+        each!(self, game => game.slots().for_each(visit));
+    }
+
+    /// See [`Game::objects`].
+    pub fn objects(&self) -> Vec<Object> {
+        each!(self, game => game.objects().collect())
     }
 
     /// See [`Game::generator`].

@@ -1,8 +1,8 @@
 //! What every game promises, whatever it is.
 
-use ackack_apple2::{Cycles, Point};
+use ackack_apple2::{Cycles, Page, Point};
 use ackack_games::phantoms::Map;
-use ackack_games::{AnyPilot, GameId, Input, Key, Paddle, Play, Quirk, Report, Rules, Setup};
+use ackack_games::{AnyPilot, GameId, Input, Key, Paddle, Play, Quirk, Report, Rules, Setup, Undrawn};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -80,6 +80,23 @@ fn a_clone_continues_exactly_whoever_observes_it() {
                 assert_eq!(clone.checksum(), play.checksum());
             }
             _ => clone = Some(play.clone()),
+        });
+    }
+}
+
+#[test]
+fn an_undrawn_game_plays_the_same_and_never_touches_its_page() {
+    for (game, rules) in every_game_and_rule_set() {
+        let mut undrawn = Play::new(Setup::new(game));
+        let mut first_page = Page::new();
+        soak(game, rules, |play, input, _, length| {
+            if play.frame() == 1 {
+                undrawn = Play::new(play.setup().clone());
+                first_page = undrawn.game().page().clone();
+            }
+            assert_eq!(undrawn.step(input, &mut Undrawn), length);
+            assert_eq!((undrawn.checksum(), undrawn.game().objects()), (play.checksum(), play.game().objects()));
+            assert!(*undrawn.game().page() == first_page);
         });
     }
 }

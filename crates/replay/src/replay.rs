@@ -1,7 +1,7 @@
 //! A game as its setup and its input, with checksums to prove that it plays the same again.
 
 use ackack_apple2::Cycles;
-use ackack_games::{Input, Observer, Play, Setup};
+use ackack_games::{Input, Observer, Play, Setup, Undrawn};
 
 /// Frames between the checksums of a recording.
 const CHECK_GAP: u32 = 64;
@@ -19,15 +19,17 @@ pub enum Eligibility {
     Seeded,
     /// It was rewound, taken over, X-rayed, played at another speed, or had a practice option or a switch.
     Assisted,
-    /// The pilot or a fixed hand played it.
+    /// A fixed hand played it, or the pilot did as a demonstration.
     Demo,
+    /// A program played it: a user's bot, or the pilot.
+    Bot,
 }
 
 impl Eligibility {
     /// Every one, in the order of [`Self::NAMES`].
-    pub const ALL: [Self; 4] = [Self::Fair, Self::Seeded, Self::Assisted, Self::Demo];
+    pub const ALL: [Self; 5] = [Self::Fair, Self::Seeded, Self::Assisted, Self::Demo, Self::Bot];
     /// Their names in files.
-    pub const NAMES: [&str; 4] = ["fair", "seeded", "assisted", "demo"];
+    pub const NAMES: [&str; 5] = ["fair", "seeded", "assisted", "demo", "bot"];
 
     /// Its name in files.
     pub const fn name(self) -> &'static str {
@@ -98,6 +100,19 @@ impl Replay {
     pub fn new(setup: Setup) -> Self {
         let (changes, checks) = (Vec::new(), Vec::new());
         Self { setup, eligibility: Eligibility::Fair, started: None, changes, checks, frames: 0, score: None, words: 0 }
+    }
+
+    /// The game that a bot played with these inputs, one to a frame, or as much of it as a replay holds.
+    pub fn of_bot(setup: Setup, inputs: impl IntoIterator<Item = Input>) -> Self {
+        let mut play = Play::new(setup.clone());
+        let mut replay = Self { eligibility: Eligibility::Bot, ..Self::new(setup) };
+        for input in inputs {
+            if replay.is_full() || play.is_over() {
+                break;
+            }
+            replay.record(&mut play, input, &mut Undrawn);
+        }
+        replay
     }
 
     /// How many frames it has.

@@ -2,11 +2,11 @@
 //! is not being looked into pays nothing.
 
 use ackack_apple2::{DOTS, Page, Point, Rect};
-use ackack_games::xray::{Diagram, Figure, Lens, Row, Subject, Table, Tone, Trace};
+use ackack_games::xray::{Figure, Row, Subject, Table, Tone};
 use ackack_games::{Event, Play, Report, Write};
 use ackack_replay::Timeline;
 
-use crate::{Layer, magnifier};
+use crate::{Diagram, Layer, Lens, Trace, magnifier};
 
 /// How many frames back the traces and the event log reach.
 const TRACE_FRAMES: u32 = 12;
@@ -83,7 +83,7 @@ impl Inspection {
             Layer::Magnifier => magnifier::diagram(self.play.game().page(), pointer),
             Layer::Drawing => self.drawing(drawn),
             Layer::Events => Diagram { tables: vec![self.log()], ..Diagram::default() },
-            Layer::Game(layer) => self.play.game().xray(layer, &Lens { pointer, traces: &self.traces }),
+            Layer::Game(layer) => layer.diagram(self.play.game(), &Lens { pointer, traces: &self.traces }),
         }
     }
 

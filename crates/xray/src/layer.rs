@@ -1,6 +1,8 @@
 //! The layers, with the words that name and explain them.
 
-use ackack_games::{GameId, GameLayer, bomber, phantoms, sabotage};
+use ackack_games::GameId;
+
+use crate::{BomberLayer, GameLayer, PhantomsLayer, SabotageLayer};
 
 /// One way of looking into a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,15 +22,15 @@ impl Layer {
     pub fn all(game: GameId) -> Vec<Self> {
         let own: Vec<_> = match game {
             GameId::Sabotage => {
-                use sabotage::Layer::*;
+                use SabotageLayer::*;
                 [Lanes, Drops, Ground, Masks, Shells, Bombs, Shrapnel].map(GameLayer::Sabotage).into()
             }
             GameId::Phantoms => {
-                use phantoms::Layer::*;
+                use PhantomsLayer::*;
                 [Value, Targets, Bomb, Flak, OddLines, EvenLines, Fighters].map(GameLayer::Phantoms).into()
             }
             GameId::Bomber => {
-                use bomber::Layer::*;
+                use BomberLayer::*;
                 [Velocities, Trails].map(GameLayer::Bomber).into()
             }
         };
@@ -60,8 +62,8 @@ impl Layer {
     }
 }
 
-const fn sabotage_words(layer: sabotage::Layer) -> (&'static str, &'static str) {
-    use sabotage::Layer::*;
+const fn sabotage_words(layer: SabotageLayer) -> (&'static str, &'static str) {
+    use SabotageLayer::*;
     match layer {
         Lanes => {
             ("Lanes", "Aircraft fly in six lanes. The teal ones are open; every 768 frames a lower one joins them.")
@@ -83,8 +85,8 @@ const fn sabotage_words(layer: sabotage::Layer) -> (&'static str, &'static str) 
     }
 }
 
-const fn phantoms_words(layer: phantoms::Layer) -> (&'static str, &'static str) {
-    use phantoms::Layer::*;
+const fn phantoms_words(layer: PhantomsLayer) -> (&'static str, &'static str) {
+    use PhantomsLayer::*;
     match layer {
         Value => (
             "Value",
@@ -111,8 +113,8 @@ const fn phantoms_words(layer: phantoms::Layer) -> (&'static str, &'static str) 
     }
 }
 
-const fn bomber_words(layer: bomber::Layer) -> (&'static str, &'static str) {
-    use bomber::Layer::*;
+const fn bomber_words(layer: BomberLayer) -> (&'static str, &'static str) {
+    use BomberLayer::*;
     match layer {
         Velocities => (
             "Velocities",

@@ -7,6 +7,7 @@
 //! An [`Exhibit`] is a page of the tour. Its [`Figure`] turns the values of a few [`Knob`]s into a
 //! [`Sheet`], by running the games' own code, and its [`Example`] shows the same idea in play.
 
+mod diagram;
 mod figure;
 mod inspection;
 mod layer;
@@ -14,6 +15,7 @@ mod look;
 mod magnifier;
 mod tour;
 
+pub use diagram::{BomberLayer, Diagram, GameLayer, Lens, PhantomsLayer, SabotageLayer, Trace};
 pub use figure::{Drag, Figure, Knob, KnobKind, Sheet, State};
 pub use inspection::Inspection;
 pub use layer::Layer;

@@ -1,7 +1,9 @@
 //! The byte under the pointer, and why its dots have their colours.
 
 use ackack_apple2::{Color, HEIGHT, PALETTE_BIT, Page, Point, Rect, WIDTH};
-use ackack_games::xray::{Diagram, Figure, Table, Tone, dots_of};
+use ackack_games::xray::{Figure, Table, Tone, dots_of};
+
+use crate::Diagram;
 
 /// The enlarged dots: three bytes by five lines, this many times their size.
 const ZOOM: i32 = 6;

@@ -1,9 +1,9 @@
 //! Each lesson's scene from a game does what its text says.
 
 use ackack_apple2::{Color, Page, Point};
-use ackack_games::xray::{Diagram, Figure, Lens, Table, Tone};
-use ackack_games::{Event, GameId, GameLayer, Observer, Play, Rules, Setup, TraceKind, phantoms};
-use ackack_xray::{Exhibit, Layer};
+use ackack_games::xray::{Figure, Table, Tone};
+use ackack_games::{Event, GameId, Observer, Play, Rules, Setup, TraceKind};
+use ackack_xray::{Diagram, Exhibit, GameLayer, Layer, Lens, PhantomsLayer};
 
 /// All that happened within a scene's frames.
 #[derive(Default)]
@@ -39,7 +39,7 @@ impl Observer for Scene {
 
 fn view(play: &Play, layer: &str) -> Diagram {
     match Layer::all(play.setup().game).into_iter().find(|known| known.name() == layer).unwrap() {
-        Layer::Game(layer) => play.game().xray(layer, &Lens { pointer: None, traces: &[] }),
+        Layer::Game(layer) => layer.diagram(play.game(), &Lens::default()),
         _ => Diagram::default(),
     }
 }
@@ -267,7 +267,7 @@ fn after_an_impact_the_table_stays_on_the_byte_that_was_hit() {
 #[test]
 fn in_a_dogfight_the_legend_is_that_of_the_fighters() {
     let play = Scene::of("swap").frames.remove(0);
-    assert_eq!(view(&play, "Value").substitute, Some(GameLayer::Phantoms(phantoms::Layer::Fighters)));
+    assert_eq!(view(&play, "Value").substitute, Some(GameLayer::Phantoms(PhantomsLayer::Fighters)));
 }
 
 #[test]

@@ -14,11 +14,12 @@ use super::summary::{Summary, TimedEvent};
 use crate::cli::RunOptions;
 use crate::disk;
 
-#[derive(Default)]
 struct EventLog {
     frame: u32,
     /// None are kept unless they were asked for.
     events: Option<Vec<TimedEvent>>,
+    /// Only a PNG needs the page.
+    wants_page: bool,
 }
 
 impl Observer for EventLog {
@@ -26,6 +27,10 @@ impl Observer for EventLog {
         if let Some(events) = &mut self.events {
             events.push(TimedEvent { frame: self.frame, event });
         }
+    }
+
+    fn wants_page(&self) -> bool {
+        self.wants_page
     }
 }
 
@@ -68,9 +73,9 @@ pub fn run(options: &RunOptions) -> Result<()> {
 fn run_one(setup: Setup, options: &RunOptions) -> Result<Summary> {
     let (mut play, mut pilot) =
         (Play::new(setup.clone()), options.pilot.then(|| AnyPilot::new(setup.game, setup.seed)));
-    let mut log = EventLog { events: options.events.then(Vec::new), ..EventLog::default() };
+    let mut log = EventLog { frame: 0, events: options.events.then(Vec::new), wants_page: options.png.is_some() };
     let mut replay = Replay::new(setup);
-    replay.eligibility = Eligibility::Demo;
+    replay.eligibility = if options.pilot { Eligibility::Bot } else { Eligibility::Demo };
     while play.frame() < options.frames && !play.is_over() {
         let input = pilot.as_mut().map_or(Input::hand(options.paddle, options.button), |pilot| pilot.fly(play.game()));
         log.frame += 1;

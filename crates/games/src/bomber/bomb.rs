@@ -4,6 +4,7 @@ use super::stream::{DOT, Owner, dots_of};
 use super::{Bomber, Event, FLOOR, GRAVITY, PLANE_SPEED, art};
 use crate::{Input, Observer};
 
+/// The first of its points in the stream.
 pub const FIRST_POINT: usize = Owner::Bomb.points().start;
 /// Where it hangs, from the tip of the plane's fin.
 const RACK: [u8; 2] = [12, 7];
@@ -12,16 +13,23 @@ const DUD_FRAMES: u8 = 10;
 /// When in a frame its sounds come: after the explosion's.
 const SOUND_TIME: u64 = 24_000;
 
+/// Where the bomb is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bomb {
+    /// Under the plane.
     Stowed,
+    /// On its way down.
     Falling,
-    Dud { frames_left: u8 },
+    /// It missed, and lies on the ground.
+    Dud {
+        /// Frames until the plane has another.
+        frames_left: u8,
+    },
 }
 
 impl Bomber {
     pub(super) fn stow_bomb(&mut self) {
-        let [x, y] = self.stream.place(Owner::Plane.points().start);
+        let [x, y] = self.plane_place();
         let rack = [x.wrapping_add(RACK[0]), y + RACK[1]];
         self.stream.arrange(Owner::Bomb, dots_of(&art::BOMB, rack), [PLANE_SPEED, 0]);
         self.bomb = Bomb::Stowed;
@@ -50,7 +58,7 @@ impl Bomber {
     }
 
     fn fall(&mut self, observer: &mut impl Observer) {
-        let [x, y] = self.stream.place(FIRST_POINT);
+        let [x, y] = self.bomb_place();
         if self.has_crossed_tank() {
             self.stow_bomb();
             self.blow_up_tank();

@@ -4,13 +4,12 @@
 //! its own. That is a costly way to slide two shapes past each other, and it pays for itself at the
 //! moment of a hit, when the tank's points are simply given new velocities.
 
-mod bomb;
-mod pilot;
-mod stream;
+pub mod bomb;
+mod state;
+pub mod stream;
 pub mod study;
-mod tank;
+pub mod tank;
 mod title;
-mod xray;
 
 #[cfg(test)]
 mod tests;
@@ -23,18 +22,17 @@ use ackack_apple2::{Canvas, Color, Cycles, Page};
 
 use crate::observer::canvas;
 use crate::random::Random;
-use crate::xray::{Diagram, Lens};
-use crate::{About, Choice, Description, Game, Input, Observer, Setup, Status, TraceKind};
+use crate::{About, Choice, Description, Game, Input, Object, Observer, Setup, Status, TraceKind};
 use bomb::Bomb;
 use stream::{DOT, Owner, Stream};
 use tank::Tank;
-pub use xray::Layer;
 
 const EDITION: Choice = Choice { key: "edition", label: "Edition", values: &["1979", "1978"], practice: false };
 
 const FRAME: Cycles = Cycles(Cycles::SECOND.0 / 30);
 const PLANE_Y: u8 = 18;
-const PLANE_SPEED: i16 = 2 * DOT;
+/// How fast the plane flies to the right, in 256ths of a dot a frame.
+pub const PLANE_SPEED: i16 = 2 * DOT;
 /// The lowest line that a point can rest on.
 const FLOOR: u8 = 179;
 /// Added to the downward speed of whatever falls, each frame.
@@ -95,9 +93,8 @@ impl Game for Bomber {
         revision: 1,
         checked_events: &["drop", "hit", "miss"],
     };
-    type Pilot = pilot::Bombardier;
+    type Pilot = crate::pilots::Bombardier;
     type Title = title::TitleScene;
-    type Layer = Layer;
 
     fn new(setup: &Setup) -> Self {
         let mut game = Self {
@@ -135,8 +132,8 @@ impl Game for Bomber {
         &self.page
     }
 
-    fn xray(&self, layer: Layer, lens: &Lens<'_>) -> Diagram {
-        self.diagram(layer, lens)
+    fn slots(&self) -> impl Iterator<Item = Option<Object>> {
+        state::slots(self)
     }
 
     fn status(&self) -> Status {
@@ -151,7 +148,7 @@ impl Game for Bomber {
 
 impl Bomber {
     /// Whether there is a bomb to drop and a tank to drop it on.
-    fn is_ready(&self) -> bool {
+    pub fn is_ready(&self) -> bool {
         self.bomb == Bomb::Stowed && matches!(self.tank, Tank::Rolling { .. })
     }
 

@@ -4,10 +4,12 @@ use super::stream::{DOT, Owner, Place, Stream, Velocity, dots_of};
 use super::{Bomber, FLOOR, GRAVITY, art};
 use crate::Observer;
 
-pub const FIRST_SPEED: i16 = -DOT;
+pub(super) const FIRST_SPEED: i16 = -DOT;
 /// Its speeds in the 1979 edition. Each is a dot a frame or more from the plane's, so they meet.
 const SPEEDS: [i16; 7] = [-5 * DOT / 2, -2 * DOT, -3 * DOT / 2, -DOT, DOT / 2, DOT, 3 * DOT];
+/// The width of its box.
 pub const WIDTH: u8 = 19;
+/// The top line of its box.
 pub const TOP: u8 = FLOOR - 6;
 /// The dot of the picture that is its first point: the corner of the hatch.
 const HATCH: u8 = 10;
@@ -19,7 +21,7 @@ const GATHER_FRAMES: i16 = 16;
 /// turret goes highest and the tracks widest. Neighbours share a velocity, so they fly as white
 /// scraps among the coloured sparks, and the hatch and the barrel go up whole.
 #[rustfmt::skip]
-pub const FOUNTAIN: [Velocity; 71] = [
+pub(super) const FOUNTAIN: [Velocity; 71] = [
     [31, -1549], [31, -1549], [31, -1549], [31, -1549], [-141, -1331], [-141, -1331], [-141, -1331],
     [-141, -1331], [-141, -1331], [-229, -1398], [-229, -1398], [-142, -1455], [-49, -1504], [-49, -1504],
     [94, -1444], [94, -1444], [185, -1417], [185, -1417], [255, -1296], [0, -1519], [144, -1479],
@@ -33,25 +35,34 @@ pub const FOUNTAIN: [Velocity; 71] = [
     [528, -546],
 ];
 
+/// What state the tank is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tank {
+    /// It is whole, and can be hit.
     Rolling {
+        /// Its travel to the right in a frame, in 256ths of a dot.
         speed: i16,
     },
+    /// Its points are flying apart, or lying where they fell.
     Exploding {
+        /// The speed that it had.
         speed: i16,
+        /// Frames since the hit.
         frames: u8,
+        /// Frames since the last point landed.
         frames_at_rest: u8,
     },
     /// Its points are flying to the edge, to be a tank again.
     Gathering {
+        /// The speed that it will have.
         speed: i16,
+        /// Frames until it is whole.
         frames_left: i16,
     },
 }
 
 impl Tank {
-    pub const FIRST: Self = Self::Rolling { speed: FIRST_SPEED };
+    pub(super) const FIRST: Self = Self::Rolling { speed: FIRST_SPEED };
 }
 
 /// A tank at the edge that it enters from, facing the way that it goes.
@@ -59,12 +70,13 @@ fn at_the_edge(speed: i16) -> impl Iterator<Item = Place> {
     dots_of(&art::TANK, [WIDTH.wrapping_neg(), TOP]).map(move |[x, y]| [if speed < 0 { x } else { u8::MAX - x }, y])
 }
 
-fn points_for(speed: i16) -> u32 {
+/// What a hit on a tank of this speed scores.
+pub fn points_for(speed: i16) -> u32 {
     (10 * u32::from(speed.unsigned_abs()) / DOT as u32).max(10)
 }
 
 /// Gives how many are still flying, and how many have just landed.
-pub fn pull_fragments_down(stream: &mut Stream, gravity: i16) -> (u64, u64) {
+pub(super) fn pull_fragments_down(stream: &mut Stream, gravity: i16) -> (u64, u64) {
     let (mut flying, mut landed) = (0, 0);
     for point in Owner::Tank.points() {
         let ([x, y], [_, down]) = (stream.place(point), stream.velocities[point]);
@@ -85,8 +97,8 @@ impl Bomber {
         self.tank = Tank::Rolling { speed };
     }
 
-    /// The left side of its box, and its speed, while it is whole.
-    pub(super) fn tank_course(&self) -> Option<(u8, i16)> {
+    /// The left side of the tank's box in the field, and its speed, while it is whole.
+    pub fn tank_course(&self) -> Option<(u8, i16)> {
         let Tank::Rolling { speed } = self.tank else { return None };
         let [hatch, _] = self.stream.place(Owner::Tank.points().start);
         Some((hatch.wrapping_sub(if speed < 0 { HATCH } else { WIDTH - 1 - HATCH }), speed))

@@ -2,8 +2,8 @@
 
 use ackack_apple2::{Canvas, Color, Cycles, HEIGHT, Page};
 
-use super::pilot::Bombardier;
 use super::{Bomber, art};
+use crate::pilots::Bombardier;
 use crate::{Game, GameId, Pilot, Report, Setup, Title};
 
 /// The game is shown this much higher than it is played, to leave room for the prompt.

@@ -14,27 +14,34 @@ use crate::{Input, Key, Observer};
 pub const QUIET_FROM: u32 = 512;
 /// Frames from then until the dogfight.
 const QUIET_PERIOD: u32 = 112;
+/// The frame in which the fighters arrive.
 pub const DOGFIGHT_AT: u32 = QUIET_FROM + QUIET_PERIOD;
 
 /// What the parts of a frame cost the original.
-pub const SCROLL_COST: Cycles = Cycles(37_400);
+pub(super) const SCROLL_COST: Cycles = Cycles(37_400);
 const PLANE_COST: Cycles = Cycles(5500);
 const SIGHT_COST: Cycles = Cycles(2200);
 const BOMB_COST: Cycles = Cycles(600);
 
 /// Whether storing `new` wipes out all of `old`.
-pub fn border_suffices(old: Sprite<'_>, new: Sprite<'_>) -> bool {
+pub(super) fn border_suffices(old: Sprite<'_>, new: Sprite<'_>) -> bool {
     new.column <= old.column && (new.y - old.y).abs() <= 2
 }
 
+/// A bombing run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    /// Counted from 1. It stops at a crash.
+    /// Frames flown. It stops at a crash.
     pub frame: u32,
+    /// The plane, or where it was hit.
     pub plane: Plane,
+    /// Its fall, once it has been hit.
     pub crash: Option<Crash>,
+    /// The falling bomb. There is one at a time.
     pub bomb: Option<Bomb>,
+    /// The explosions on the ground.
     pub blasts: [Option<Blast>; 4],
+    /// What is being fired at the plane.
     pub flak: Flak,
     /// The keyboard holds a key until it is read, which is every other frame.
     unread_key: Option<Key>,
@@ -42,7 +49,12 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn begin(world: &mut World, observer: &mut impl Observer) -> Self {
+    /// Frames until the dogfight, unless the plane has been hit.
+    pub fn frames_to_dogfight(&self) -> Option<u32> {
+        self.crash.is_none().then(|| DOGFIGHT_AT - self.frame)
+    }
+
+    pub(super) fn begin(world: &mut World, observer: &mut impl Observer) -> Self {
         let run = Self {
             frame: 0,
             plane: Plane::new(),
@@ -60,7 +72,12 @@ impl Run {
         run
     }
 
-    pub fn step(&mut self, world: &mut World, input: Input, beeper: &mut Beeper<impl Observer>) -> Option<Outcome> {
+    pub(super) fn step(
+        &mut self,
+        world: &mut World,
+        input: Input,
+        beeper: &mut Beeper<impl Observer>,
+    ) -> Option<Outcome> {
         let before = self.in_the_air(world);
         self.scroll(world, beeper);
         self.move_burst(beeper);
@@ -119,7 +136,7 @@ impl Run {
     }
 
     /// All that is on the even lines, from the bottom layer up.
-    pub fn in_the_air(&self, world: &World) -> [Option<Sprite<'static>>; 3] {
+    pub(super) fn in_the_air(&self, world: &World) -> [Option<Sprite<'static>>; 3] {
         let plane = match &self.crash {
             Some(crash) => crash.sprite(&self.plane),
             None => Some(self.plane.sprite(world.shows_sight)),

@@ -23,14 +23,17 @@ pub const fn column_from(position: i32) -> i32 {
     3 + 4 * position / 7
 }
 
+/// A falling bomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bomb {
+    /// The column that it falls in.
     pub column: i32,
     plane_y: i32,
     moves: i32,
 }
 
 impl Bomb {
+    /// The bomb that `plane` would release now.
     pub fn released_by(plane: &Plane) -> Self {
         Self { column: column_from(plane.position), plane_y: plane.y, moves: 0 }
     }
@@ -56,8 +59,11 @@ impl Bomb {
 /// An explosion on the ground. Its size tells the player what the hit was worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blast {
+    /// The column that was hit.
     pub column: i32,
+    /// The screen line of the ground that was hit.
     pub y: i32,
+    /// Which of its pictures is showing, from 1.
     pub stage: u8,
     last_stage: u8,
 }
@@ -68,11 +74,11 @@ impl Blast {
     }
 
     /// It rides with the ground, and is forgotten as it leaves the screen.
-    pub fn scrolled(self) -> Option<Self> {
+    pub(super) fn scrolled(self) -> Option<Self> {
         Some(Self { y: self.y + 2, ..self }).filter(|blast| blast.y - 9 < HEIGHT)
     }
 
-    pub fn sprite(&self) -> Sprite<'static> {
+    pub(super) fn sprite(&self) -> Sprite<'static> {
         art::BLAST[usize::from(self.stage) - 1].at(self.column - 3, self.y - 18).on_alternate_lines()
     }
 
@@ -85,7 +91,7 @@ impl Blast {
 }
 
 impl Run {
-    pub fn move_bomb(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) {
+    pub(super) fn move_bomb(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) {
         let Some(bomb) = &mut self.bomb else { return };
         bomb.moves += 1;
         if let Some(bomb) = self.bomb.take_if(|bomb| bomb.moves == MOVES) {
@@ -93,7 +99,7 @@ impl Run {
         }
     }
 
-    pub fn strike_ground(&mut self, column: i32, y: i32, world: &mut World, beeper: &mut Beeper<impl Observer>) {
+    pub(super) fn strike_ground(&mut self, column: i32, y: i32, world: &mut World, beeper: &mut Beeper<impl Observer>) {
         let verdict = world.newest().shown_at(y).cell(column).judged(&world.quirks);
         world.board.count_impact(verdict, &world.quirks);
         beeper.observer.event(Event::Impact { points: verdict.worth.points(), target: verdict.target }.into());
@@ -108,7 +114,7 @@ impl Run {
     }
 
     /// Each blast grows to its full size, and then flickers through its last three stages.
-    pub fn burn(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) {
+    pub(super) fn burn(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) {
         for blast in self.blasts.iter_mut().flatten() {
             blast.stage = if blast.stage == blast.last_stage { blast.stage - 2 } else { blast.stage + 1 };
             blast.draw(world, beeper);

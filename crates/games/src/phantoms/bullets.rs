@@ -9,9 +9,11 @@ use crate::Paddle;
 pub const ROUNDS: u8 = 4;
 /// Aims run from this far left of straight ahead to this far right.
 pub const WIDEST: i32 = 15;
-const MUZZLE: Point = Point::new(140, 191);
+/// Where every bullet starts.
+pub const MUZZLE: Point = Point::new(140, 191);
 const SKY: Rect = Rect::new(0, FIELD_TOP, 280, 184);
-const UNIT: i32 = 256;
+/// A whole dot, in the units of a bullet's velocity.
+pub const UNIT: i32 = 256;
 
 /// A tick's travel across and up for each aim, in 256ths of a dot. The angle grows by 3.3 degrees a
 /// notch to the eleventh, and is then 45, 50, 56 and 63.
@@ -22,11 +24,12 @@ const VELOCITIES: [(i32, i32); WIDEST as usize + 1] = [
 ];
 
 /// Only the left half of the paddle's travel aims.
-pub fn aim_of(paddle: Paddle, quirks: &Quirks) -> i32 {
+pub(super) fn aim_of(paddle: Paddle, quirks: &Quirks) -> i32 {
     let aim = i32::from(paddle.0) / 4 - 16;
     if quirks.guns_recentre && aim.abs() > WIDEST { 0 } else { aim.clamp(-WIDEST, WIDEST) }
 }
 
+/// The paddle's reading that fires `aim` notches right of straight ahead.
 pub fn paddle_for(aim: i32) -> Paddle {
     Paddle(((aim.clamp(-WIDEST, WIDEST) + 16) * 4 + 1) as u8)
 }
@@ -47,13 +50,16 @@ pub fn line_of_fire(aim: i32) -> [Point; 2] {
     [MUZZLE, flight.last().map_or(MUZZLE, |bullet| bullet.tip())]
 }
 
+/// The player's bullet. There is one at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bullet {
     fine: Point,
-    velocity: Point,
+    /// Its travel in a tick, in 256ths of a dot.
+    pub velocity: Point,
 }
 
 impl Bullet {
+    /// A bullet as it leaves the guns. Panics if `aim` is beyond [`WIDEST`].
     pub fn fired(aim: i32) -> Self {
         let (across, up) = VELOCITIES[aim.unsigned_abs() as usize];
         let fine = Point::new(MUZZLE.x * UNIT + UNIT / 2, MUZZLE.y * UNIT + UNIT / 2);
@@ -67,13 +73,14 @@ impl Bullet {
         Some(Self { fine, ..self }).filter(|bullet| SKY.contains(bullet.tip()))
     }
 
+    /// The dot that is tested against the fighters.
     #[inline]
     pub fn tip(&self) -> Point {
         Point::new(self.fine.x.div_euclid(UNIT), self.fine.y.div_euclid(UNIT))
     }
 
     /// It looks thinner in the far half of its flight.
-    pub fn sprite(&self) -> Sprite<'static> {
+    pub(super) fn sprite(&self) -> Sprite<'static> {
         let Point { x, y } = self.tip();
         if y < 96 { art::BULLET_FAR.at(x, y) } else { art::BULLET_NEAR.at(x - 2, y) }
     }

@@ -10,21 +10,23 @@ use super::starts::ENTRIES;
 use super::{Cause, Event, Outcome, Quirks, World, art};
 use crate::{Input, Observer, TraceKind};
 
-const TICKS_PER_STEP: u32 = 40;
+/// Ticks in a frame.
+pub const TICKS_PER_STEP: u32 = 40;
+/// Primaries that must be shot down.
 pub const KILLS_TO_WIN: u8 = 7;
 
 // By level.
-const TICKS_PER_MOVE: [u32; 5] = [224, 192, 160, 128, 96];
-pub const MOVES_PER_STAGE: [i32; 5] = [3, 3, 2, 2, 2];
-pub const LETHAL_STAGE: [i32; 5] = [7, 7, 7, 7, 6];
+pub(super) const TICKS_PER_MOVE: [u32; 5] = [224, 192, 160, 128, 96];
+pub(super) const MOVES_PER_STAGE: [i32; 5] = [3, 3, 2, 2, 2];
+pub(super) const LETHAL_STAGE: [i32; 5] = [7, 7, 7, 7, 6];
 const TICK_COST: [u64; 5] = [416, 425, 439, 459, 492];
 
 const BULLET_COST: u64 = 39;
 /// Every timer in a dogfight runs out on a multiple of this many ticks.
 const BEAT: u32 = 16;
 /// The ticks, out of every 160, on which each slot is tested against the bullet.
-pub const HIT_PERIOD: u32 = 160;
-pub const HIT_TESTS: [&[u32]; 2] = [&[0, 64], &[112]];
+pub(super) const HIT_PERIOD: u32 = 160;
+pub(super) const HIT_TESTS: [&[u32]; 2] = [&[0, 64], &[112]];
 const FIRST_PICTURE_DELAY: u32 = 80;
 const TICKS_PER_PICTURE: u32 = 160;
 const VICTORY_FLASHES: u32 = 24;
@@ -32,18 +34,24 @@ const FLASH_TIME: Cycles = Cycles(Cycles::millis(2700).0 / VICTORY_FLASHES as u6
 
 /// Whether the bullet is tested against `slot` in this tick.
 #[inline]
-pub fn is_tested(slot: Slot, tick: u32, quirks: &Quirks) -> bool {
+pub(super) fn is_tested(slot: Slot, tick: u32, quirks: &Quirks) -> bool {
     !quirks.sparse_hit_test || HIT_TESTS[slot as usize].contains(&(tick % HIT_PERIOD))
 }
 
 /// What is in a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Enemy {
+    /// A fighter, which shows from its first move.
     Flying(Fighter),
+    /// One that has been shot down.
     Exploding {
+        /// The fighter as it was hit.
         fighter: Fighter,
+        /// The slot that it was in then.
         hit_as: Slot,
+        /// Which picture of the fireball is showing, from 1.
         picture: usize,
+        /// The tick in which the next one shows.
         next_at: u32,
     },
     /// No more come once the dogfight is won.
@@ -51,11 +59,12 @@ pub enum Enemy {
 }
 
 impl Enemy {
+    /// The fighter, if it can be seen and hit.
     pub fn fighter(&self) -> Option<&Fighter> {
         if let Self::Flying(fighter) = self { Some(fighter).filter(|fighter| fighter.moves > 0) } else { None }
     }
 
-    pub fn sprite(&self) -> Option<Sprite<'static>> {
+    pub(super) fn sprite(&self) -> Option<Sprite<'static>> {
         match self {
             Self::Flying(fighter) | Self::Exploding { fighter, picture: 0, .. } => fighter.sprite(),
             Self::Exploding { fighter, picture, .. } => Some(fighter.centred(art::FIREBALL[picture - 1])),
@@ -71,18 +80,27 @@ enum Tide {
     Lost,
 }
 
+/// A dogfight.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dogfight {
+    /// Ticks since it began.
     pub tick: u32,
-    /// By [`Slot`].
+    /// The primary, and then the secondary.
     pub enemies: [Enemy; 2],
+    /// The player's bullet.
     pub bullet: Option<Bullet>,
+    /// Primaries shot down so far.
     pub kills: u8,
     tide: Tide,
 }
 
 impl Dogfight {
-    pub fn begin(world: &mut World, observer: &mut impl Observer) -> Self {
+    /// The fighter in `slot`, if it can be seen and hit.
+    pub fn fighter(&self, slot: Slot) -> Option<&Fighter> {
+        self.enemies[slot as usize].fighter()
+    }
+
+    pub(super) fn begin(world: &mut World, observer: &mut impl Observer) -> Self {
         world.clear_field(Color::Blue, observer);
         if !world.quirks.rounds_carry_over {
             world.rounds = ROUNDS;
@@ -92,7 +110,12 @@ impl Dogfight {
         dogfight
     }
 
-    pub fn step(&mut self, world: &mut World, input: Input, beeper: &mut Beeper<impl Observer>) -> Option<Outcome> {
+    pub(super) fn step(
+        &mut self,
+        world: &mut World,
+        input: Input,
+        beeper: &mut Beeper<impl Observer>,
+    ) -> Option<Outcome> {
         if self.tide == Tide::Lost {
             return Some(Outcome::CanopyCracked);
         }
@@ -151,7 +174,7 @@ impl Dogfight {
         }
     }
 
-    pub fn shoot_down(&mut self, slot: Slot, world: &mut World, observer: &mut impl Observer) {
+    pub(super) fn shoot_down(&mut self, slot: Slot, world: &mut World, observer: &mut impl Observer) {
         let (Enemy::Flying(fighter), false) = (self.enemies[slot as usize], self.tide == Tide::Lost) else {
             return;
         };
@@ -246,7 +269,7 @@ impl Dogfight {
         self.draw_fighters(&mut world.field("draw fighter", observer));
     }
 
-    pub fn draw_fighters(&self, canvas: &mut Canvas<impl FnMut(usize, u8)>) {
+    pub(super) fn draw_fighters(&self, canvas: &mut Canvas<impl FnMut(usize, u8)>) {
         self.enemies.iter().rev().filter_map(Enemy::sprite).for_each(|sprite| canvas.overwrite(sprite));
         if self.enemies[0].fighter().is_some_and(|primary| primary.moves % 2 == 1) {
             self.draw_gun_flash(canvas);
@@ -254,7 +277,7 @@ impl Dogfight {
     }
 
     /// It lies within the fighter's own picture, which is what erases it.
-    pub fn draw_gun_flash(&self, canvas: &mut Canvas<impl FnMut(usize, u8)>) {
+    pub(super) fn draw_gun_flash(&self, canvas: &mut Canvas<impl FnMut(usize, u8)>) {
         if let Some(primary) = self.enemies[0].fighter().filter(|primary| primary.is_in_range()) {
             canvas.stamp(primary.centred(art::GUN_FLASH));
         }

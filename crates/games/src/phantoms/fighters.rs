@@ -12,10 +12,12 @@ const FIRING_STAGES: RangeInclusive<i32> = 4..=LAST_APPROACH;
 const LAST_APPROACH: i32 = 7;
 const LAST_STAGE: i32 = 13;
 const CLIMB: i32 = 6;
+/// The height of the box in which one can be hit.
 pub const BOX_HEIGHT: i32 = 23;
 /// The corner of a primary's box must be in here for its fire to be lethal.
 pub const STRIKE_ZONE: Rect = Rect::new(8 * 7, 16, 24 * 7, 112);
 
+/// Which of the two fighters one is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     /// Fires, and counts when shot down.
@@ -25,27 +27,33 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// The two, in the order of their slots.
     pub const BOTH: [Self; 2] = [Self::Primary, Self::Secondary];
 }
 
+/// An enemy fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fighter {
     start: Start,
+    /// The first column of its box.
     pub column: i32,
+    /// The top of its box.
     pub y: i32,
+    /// Moves that it has made.
     pub moves: i32,
+    /// How near it is, from 1. Beyond 7 it is leaving.
     pub stage: i32,
     /// The move on which its next stage begins.
     grows_at: i32,
 }
 
 impl Fighter {
-    pub fn new(start: Start, slot: Slot) -> Self {
+    pub(super) fn new(start: Start, slot: Slot) -> Self {
         let grows_at = if slot == Slot::Primary { 3 } else { 4 };
         Self { start, column: start.column.into(), y: start.y.into(), moves: 0, stage: 1, grows_at }
     }
 
-    pub fn advance(&mut self, moves_per_stage: i32) {
+    pub(super) fn advance(&mut self, moves_per_stage: i32) {
         self.moves += 1;
         if self.moves == self.grows_at {
             self.stage = (self.stage + 1).min(LAST_STAGE);
@@ -60,23 +68,26 @@ impl Fighter {
         }
     }
 
+    /// Whether it has passed, and is veering off.
     pub fn is_leaving(&self) -> bool {
         self.stage > LAST_APPROACH
     }
 
-    pub fn is_gone(&self) -> bool {
+    pub(super) fn is_gone(&self) -> bool {
         self.y < -32 || !(-32..40).contains(&self.column)
     }
 
+    /// Whether it is near enough to fire, if it is the primary.
     pub fn is_in_range(&self) -> bool {
         FIRING_STAGES.contains(&self.stage)
     }
 
+    /// Whether it is where its fire can kill.
     pub fn is_in_strike_zone(&self) -> bool {
         STRIKE_ZONE.contains(Point::new(self.hit_box().x, self.y))
     }
 
-    pub fn is_lethal(&self, lethal_stage: i32) -> bool {
+    pub(super) fn is_lethal(&self, lethal_stage: i32) -> bool {
         self.stage == lethal_stage && self.is_in_strike_zone()
     }
 
@@ -86,7 +97,7 @@ impl Fighter {
     }
 
     /// It shows from its first move.
-    pub fn sprite(&self) -> Option<Sprite<'static>> {
+    pub(super) fn sprite(&self) -> Option<Sprite<'static>> {
         let leaving = match self.start.exit {
             Exit::Left => &art::BANK_LEFT,
             Exit::Straight => &art::CLIMB,
@@ -96,7 +107,7 @@ impl Fighter {
         (self.moves > 0).then(|| self.centred(*picture))
     }
 
-    pub fn centred(&self, picture: Shape<'static>) -> Sprite<'static> {
+    pub(super) fn centred(&self, picture: Shape<'static>) -> Sprite<'static> {
         picture.at(self.column, self.hit_box().center().y - picture.rows / 2)
     }
 }

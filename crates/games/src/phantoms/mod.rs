@@ -4,25 +4,24 @@
 //! scrolls by copying; the plane and all else in the air have the even ones. Neither needs to know
 //! of the other, and hardly anything is erased. Nothing in the game is random.
 
-mod bombing;
-mod bombs;
-mod bullets;
-mod dogfight;
+pub mod bombing;
+pub mod bombs;
+pub mod bullets;
+pub mod dogfight;
 mod events;
-mod fighters;
-mod flak;
+pub mod fighters;
+pub mod flak;
 mod map;
-mod pilot;
-mod plane;
+pub mod plane;
 mod quirks;
-mod scoreboard;
+pub mod scoreboard;
 mod sound;
 mod starts;
+mod state;
 pub mod study;
 mod survey;
 pub mod terrain;
 mod title;
-mod xray;
 
 #[cfg(test)]
 mod tests;
@@ -34,8 +33,7 @@ mod art {
 use ackack_apple2::{Canvas, Color, Cycles, HEIGHT, Page, Point};
 
 use crate::observer::canvas;
-use crate::xray::{Diagram, Lens};
-use crate::{About, Choice, Dial, DialKind, Game, Input, Observer, Paddle, Setup, Status};
+use crate::{About, Choice, Dial, DialKind, Game, Input, Object, Observer, Paddle, Setup, Status};
 use bombing::Run;
 use dogfight::Dogfight;
 pub use events::{Cause, Event};
@@ -43,15 +41,14 @@ pub use map::{Map, MapError, MapId};
 use quirks::Quirks;
 use scoreboard::Scoreboard;
 use sound::Beeper;
-pub use survey::{Survey, Warning};
+pub use survey::{Survey, Warning, flak_odds};
 use terrain::MapLine;
-pub use xray::Layer;
 
 const LEVEL: Choice = Choice { key: "level", label: "Level", values: &["1", "2", "3", "4", "5"], practice: true };
 const START: Choice = Choice { key: "start", label: "Start with", values: &["bombing", "dogfight"], practice: true };
 
 /// The first line under the status row.
-const FIELD_TOP: i32 = 8;
+pub const FIELD_TOP: i32 = 8;
 const TOP_LEVEL: u8 = 5;
 /// What it costs to draw a whole screen.
 const REDRAW: Cycles = Cycles::millis(120);
@@ -63,12 +60,16 @@ pub struct Phantoms {
     phase: Phase,
 }
 
+/// What the player is doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Phase {
+pub enum Phase {
+    /// Flying over the map.
     Bombing(Run),
+    /// Facing the fighters.
     Dogfight(Dogfight),
     /// The canopy has cracked, and the plane is lost in the next frame.
     ShotDown,
+    /// The last plane is lost.
     Over,
 }
 
@@ -112,9 +113,8 @@ impl Game for Phantoms {
         revision: 2,
         checked_events: &["impact", "burst", "dogfight", "kill", "dogfight-won", "level", "plane-lost", "shot"],
     };
-    type Pilot = pilot::Aviator;
+    type Pilot = crate::pilots::Aviator;
     type Title = title::TitleScene;
-    type Layer = Layer;
 
     fn new(setup: &Setup) -> Self {
         let first_start = (setup.seed % starts::ENTRIES as u64) as usize;
@@ -159,8 +159,8 @@ impl Game for Phantoms {
         &self.world.page
     }
 
-    fn xray(&self, layer: Layer, lens: &Lens<'_>) -> Diagram {
-        self.diagram(layer, lens)
+    fn slots(&self) -> impl Iterator<Item = Option<Object>> {
+        state::slots(self)
     }
 
     fn status(&self) -> Status {

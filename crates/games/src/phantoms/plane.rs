@@ -1,6 +1,6 @@
 //! The player's plane on a bombing run: steering, drifting and crashing.
 
-use ackack_apple2::Sprite;
+use ackack_apple2::{Rect, Sprite};
 
 use super::bombing::Run;
 use super::sound::{Beeper, WRECK_CHIRP};
@@ -17,11 +17,12 @@ const CRASH_FRAMES: i32 = 95;
 /// The frame of a crash in which the wreck hits the ground.
 const CRASH_IMPACT: i32 = 35;
 
-/// Under a third of the paddle's travel covers the whole screen.
+/// The position that a paddle sends the plane to. Under a third of its travel covers the whole screen.
 pub fn position_of(paddle: Paddle) -> i32 {
     ((i32::from(paddle.0) * 11 + 6) / 13).min(RIGHTMOST)
 }
 
+/// The paddle's reading that sends the plane to `position`.
 pub fn paddle_for(position: i32) -> Paddle {
     Paddle(((position.clamp(0, RIGHTMOST) * 13 + 4) / 11) as u8)
 }
@@ -36,38 +37,49 @@ pub const fn column_of(position: i32) -> i32 {
     2 * (2 * position / 7)
 }
 
+/// The player's plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plane {
+    /// Where it is, from 0 to [`RIGHTMOST`].
     pub position: i32,
+    /// The position that it is sliding to.
     pub target: i32,
     /// The top of its picture. It is always even.
     pub y: i32,
 }
 
 impl Plane {
-    pub const fn new() -> Self {
+    pub(super) const fn new() -> Self {
         Self { position: 0, target: 0, y: 32 }
     }
 
+    /// The first column of its picture.
     pub const fn column(&self) -> i32 {
         column_of(self.position)
     }
 
-    pub fn steer(&mut self, paddle: Paddle) {
+    /// The box that its dots stay within.
+    pub const fn area(&self) -> Rect {
+        let size = const { art::PLANE.size() };
+        Rect::new(4 * self.position, self.y, size.x, 2 * size.y - 1)
+    }
+
+    pub(super) fn steer(&mut self, paddle: Paddle) {
         self.target = position_of(paddle);
     }
 
+    /// Moves one position toward its target, as it does in each frame.
     pub fn slide(&mut self) {
         self.position += (self.target - self.position).signum();
     }
 
-    /// Down for half a period and up for the other, whatever the player does.
+    /// Sinks for half a period and rises for the other, whatever the player does. The game calls this in even frames.
     pub fn drift(&mut self, frame: u32) {
         let is_sinking = frame % DRIFT_PERIOD < DRIFT_PERIOD / 2;
         self.y = if is_sinking { (self.y + 2).min(LOWEST) } else { (self.y - 2).max(HIGHEST) };
     }
 
-    pub fn sprite(&self, as_sight: bool) -> Sprite<'static> {
+    pub(super) fn sprite(&self, as_sight: bool) -> Sprite<'static> {
         if as_sight { &art::SIGHT } else { &art::PLANE }.at(4 * self.position, self.y).on_alternate_lines()
     }
 }
@@ -75,6 +87,7 @@ impl Plane {
 /// The plane breaking up, from where it was hit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Crash {
+    /// Frames since the hit.
     pub frame: i32,
 }
 
@@ -88,7 +101,7 @@ impl Crash {
         self.frame / 2
     }
 
-    pub fn sprite(self, plane: &Plane) -> Option<Sprite<'static>> {
+    pub(super) fn sprite(self, plane: &Plane) -> Option<Sprite<'static>> {
         let picture = art::WRECK.get(self.steps() as usize / 2).filter(|_| self.frame < CRASH_IMPACT)?;
         Some(picture.at(self.column(plane), plane.y + 2 * self.steps()).on_alternate_lines())
     }
@@ -96,7 +109,7 @@ impl Crash {
 
 impl Run {
     /// One frame of a crash. The wreck scores as a bomb does, for better or worse.
-    pub fn fall(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) -> Option<Outcome> {
+    pub(super) fn fall(&mut self, world: &mut World, beeper: &mut Beeper<impl Observer>) -> Option<Outcome> {
         let crash = self.crash.as_mut()?;
         crash.frame += 1;
         let crash = *crash;

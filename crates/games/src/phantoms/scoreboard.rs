@@ -6,39 +6,46 @@ use super::terrain::{Target, Verdict, Worth};
 use super::{FIELD_TOP, Quirks, art};
 
 const PLANES: u8 = 5;
+/// What headquarters and the fuel dump add.
 pub const BONUS: u32 = 100;
 const FIGHTER_POINTS: u32 = 40;
 const SCORE_DIGITS: u32 = 6;
 const COUNTER_DIGITS: u32 = 3;
 
+/// Words that flash in place of the status row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Banner {
+    /// What it says.
     pub words: &'static str,
     /// Each flash changes its colour.
     pub flashes: u32,
 }
 
+/// What the status row shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scoreboard {
-    /// As the status row shows it.
+    /// The score, as far as its six digits go.
     pub score: u32,
+    /// The rest of the score.
     pub rolled_over: u32,
+    /// The difficulty, from 1 to 5.
     pub level: u8,
-    /// Counting the one in the air.
+    /// Planes left, counting the one in the air.
     pub planes: u8,
     /// H: primary fighters shot down.
     pub hostiles: u32,
     /// T: impacts worth more than the least.
     pub targets: u32,
+    /// The banner, while there is one.
     pub banner: Option<Banner>,
 }
 
 impl Scoreboard {
-    pub fn new(level: u8) -> Self {
+    pub(super) fn new(level: u8) -> Self {
         Self { score: 0, rolled_over: 0, level, planes: PLANES, hostiles: 0, targets: 0, banner: None }
     }
 
-    pub fn count_impact(&mut self, Verdict { worth, target }: Verdict, quirks: &Quirks) {
+    pub(super) fn count_impact(&mut self, Verdict { worth, target }: Verdict, quirks: &Quirks) {
         self.score = match target {
             None => self.score,
             Some(Target::Hq | Target::Fuel) => self.score + BONUS,
@@ -59,7 +66,7 @@ impl Scoreboard {
         self.targets = (self.targets + u32::from(worth > Worth::Low)) % 10_u32.pow(COUNTER_DIGITS);
     }
 
-    pub fn count_kill(&mut self) {
+    pub(super) fn count_kill(&mut self) {
         self.add(FIGHTER_POINTS);
         self.hostiles = (self.hostiles + 1) % 10_u32.pow(COUNTER_DIGITS);
     }
@@ -71,19 +78,19 @@ impl Scoreboard {
     }
 
     /// Shows the banner, or changes its colour.
-    pub fn flash(&mut self, words: &'static str) {
+    pub(super) fn flash(&mut self, words: &'static str) {
         self.banner = Some(Banner { words, flashes: self.banner.map_or(0, |banner| banner.flashes) + 1 });
     }
 
-    pub fn steadied(self) -> Self {
+    pub(super) fn steadied(self) -> Self {
         Self { banner: self.banner.map(|banner| Banner { flashes: 0, ..banner }), ..self }
     }
 
-    pub fn looks_different(&self, other: &Self) -> bool {
+    pub(super) fn looks_different(&self, other: &Self) -> bool {
         if self.banner.is_some() { self.banner != other.banner } else { self != other }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<impl FnMut(usize, u8)>) {
+    pub(super) fn draw(&self, canvas: &mut Canvas<impl FnMut(usize, u8)>) {
         (0..FIELD_TOP).for_each(|y| canvas.set_line(y, &[0; COLUMNS as usize]));
         if let Some(Banner { words, flashes }) = self.banner {
             let color = if flashes % 2 == 0 { Color::Orange } else { Color::Blue };

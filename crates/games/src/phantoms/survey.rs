@@ -66,8 +66,8 @@ fn percent(part: usize, whole: usize) -> u32 {
     ((100 * part + whole / 2) / whole).max(part.min(1)) as u32
 }
 
-/// The odds that a burst hits a plane which stays in `column`, over all the lines that can aim it.
-pub(super) fn flak_odds(map: &Map, column: i32) -> u32 {
+/// The odds, in per cent, that a burst hits a plane which stays in `column`, over all the lines that can aim it.
+pub fn flak_odds(map: &Map, column: i32) -> u32 {
     let hits =
         map.each_line().filter(|&line| flak::exposed_columns(column).contains(&flak::aimed_column(line, column)));
     percent(hits.count(), map.lines().len())

@@ -9,9 +9,9 @@ use super::{FIELD_TOP, Quirks};
 use crate::Rules;
 
 /// Lines of a map on the screen at once.
-pub(super) const VISIBLE: i32 = 92;
+pub const VISIBLE: i32 = 92;
 /// The screen line that shows the newest of them.
-pub(super) const TOP: i32 = FIELD_TOP + 1;
+pub const TOP: i32 = FIELD_TOP + 1;
 /// A black byte with the palette bit set, found only on the roofs of buildings.
 const ROOF: u8 = PALETTE_BIT;
 
@@ -52,8 +52,9 @@ impl<'m> MapLine<'m> {
         Cell { line: self, column }
     }
 
+    /// The line that the plane meets `lines` later. The ground moves a line in each frame.
     #[inline]
-    pub(super) fn ahead(self, lines: i32) -> Self {
+    pub fn ahead(self, lines: i32) -> Self {
         Self::new(self.lines, self.number + lines)
     }
 
@@ -156,6 +157,9 @@ pub enum Target {
 }
 
 impl Target {
+    /// Every one.
+    pub const ALL: [Self; 4] = [Self::Hq, Self::Fuel, Self::Pow, Self::Hospital];
+
     /// The one whose stripe is at an end of `line`.
     #[inline]
     pub const fn striped_on(line: &Line) -> Option<Self> {

@@ -1,62 +1,95 @@
 //! Helicopters and jets: four slots, six lanes.
 
-use ackack_apple2::{Point, Sprite};
+use ackack_apple2::{Point, Rect, Sprite};
 
 use super::shrapnel::Burst;
 use super::{Event, Sabotage, Victim, art, free_slot};
 use crate::Observer;
 
+/// How many can fly at once.
 pub const SLOTS: usize = 4;
+/// Dots that each flies in a frame.
 pub const SPEED: i32 = 3;
+const HELICOPTER_SIZE: Point = art::HELICOPTER_RIGHT.size();
+const JET_SIZE: Point = art::JET_RIGHT.size();
 
+/// The top line of a lane. Lane 0 is the highest.
 pub const fn lane_y(lane: i32) -> i32 {
     4 + 14 * lane
 }
 
+/// What an aircraft is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// It drops men.
     Helicopter,
+    /// It drops bombs.
     Jet,
 }
 
+/// Which way something flies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
+    /// Toward smaller x.
     Left = -1,
+    /// Toward greater x.
     Right = 1,
 }
 
+/// A helicopter or a jet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aircraft {
+    /// Which of the two it is.
     pub kind: Kind,
+    /// Which way it flies.
     pub heading: Heading,
+    /// Its lane.
     pub lane: i32,
+    /// The left edge of its picture, which may be off the screen.
     pub x: i32,
 }
 
 impl Aircraft {
-    pub const fn entering(kind: Kind, heading: Heading, lane: i32) -> Self {
+    pub(super) const fn entering(kind: Kind, heading: Heading, lane: i32) -> Self {
         Self { kind, heading, lane, x: if matches!(heading, Heading::Right) { -14 } else { 266 } }
     }
 
+    /// The column that its left edge is in.
     pub const fn column(&self) -> i32 {
         self.x.div_euclid(7)
     }
 
+    /// Dots that it moves to the right in a frame.
     pub const fn velocity(&self) -> i32 {
         SPEED * self.heading as i32
     }
 
+    /// Where it will be in `frames`.
     pub const fn after(self, frames: i32) -> Self {
         Self { x: self.x + frames * self.velocity(), ..self }
     }
 
     /// It keeps its slot for a while after it has left the screen.
-    pub const fn is_gone(&self) -> bool {
+    pub(super) const fn is_gone(&self) -> bool {
         let frames = if matches!(self.heading, Heading::Right) { 105 } else { 96 };
         (self.x - Self::entering(self.kind, self.heading, self.lane).x).abs() >= frames * SPEED
     }
 
-    /// Each of the seven shifted forms has its own rotor or flame, so flying animates it.
+    /// The box that its dots stay within.
+    #[inline]
+    pub const fn area(&self) -> Rect {
+        match self.kind {
+            Kind::Helicopter => Rect::new(self.x, lane_y(self.lane), HELICOPTER_SIZE.x, HELICOPTER_SIZE.y),
+            Kind::Jet => Rect::new(self.x, lane_y(self.lane) + 1, JET_SIZE.x, JET_SIZE.y),
+        }
+    }
+
+    /// Which of its seven shifted forms is showing.
+    pub const fn form(&self) -> usize {
+        art::HELICOPTER_LEFT.form(self.x)
+    }
+
+    /// Its picture. Each of the seven shifted forms has its own rotor or flame, so flying animates it.
     #[inline]
     pub fn sprite(&self) -> Sprite<'static> {
         let y = lane_y(self.lane);

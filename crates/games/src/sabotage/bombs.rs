@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use ackack_apple2::{Point, Sprite};
+use ackack_apple2::{Point, Rect, Sprite};
 
 use super::aircraft::{Aircraft, Heading, Kind, lane_y};
 use super::shrapnel::Burst;
@@ -15,12 +15,15 @@ const GUN_SPAN: RangeInclusive<i32> = 119..=146;
 const GUN_DEPTH: i32 = 154;
 /// One that misses the gun strikes the foundation, and is just as fatal.
 const FOUNDATION_DEPTH: i32 = 168;
+/// The most lines that one falls in a frame.
 pub const TOP_SPEED: i32 = 5;
+/// How many can fall at once.
 pub const SLOTS: usize = 2;
+const SIZE: Point = art::BOMB.size();
 
 /// Which shells a moving bomb is tested against. A moving shell is always tested against bombs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShellsTested {
+pub(super) enum ShellsTested {
     NoneAtAll,
     /// Only the shell in the first slot, and only at the bomb's new place.
     FirstSlot,
@@ -32,16 +35,19 @@ pub const fn release_zone(heading: Heading) -> RangeInclusive<i32> {
     if matches!(heading, Heading::Right) { 28..=55 } else { 196..=223 }
 }
 
+/// A falling bomb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bomb {
     /// The middle of its top edge.
     pub place: Point,
+    /// The way that its jet was flying.
     pub heading: Heading,
+    /// Frames since its release.
     pub age: i32,
 }
 
 impl Bomb {
-    pub fn from(jet: &Aircraft) -> Self {
+    pub(super) fn from(jet: &Aircraft) -> Self {
         let x = jet.x + if jet.heading == Heading::Right { 25 } else { -3 };
         Self { place: Point::new(x, lane_y(jet.lane) + 11), heading: jet.heading, age: 0 }
     }
@@ -56,10 +62,17 @@ impl Bomb {
         Self { place: Point::new(x, y), age, ..self }
     }
 
+    /// Whether it has reached the gun or the foundation, and bursts in the next frame.
     pub fn has_arrived(&self) -> bool {
         self.place.y >= if GUN_SPAN.contains(&self.place.x) { GUN_DEPTH } else { FOUNDATION_DEPTH }
     }
 
+    /// The box that its dots stay within.
+    pub const fn area(&self) -> Rect {
+        Rect::new(self.place.x - 2, self.place.y, SIZE.x, SIZE.y)
+    }
+
+    /// Its picture.
     #[inline]
     pub fn sprite(&self) -> Sprite<'static> {
         sprite_at(self.place)

@@ -15,9 +15,12 @@ pub const ENOUGH_MEN: i32 = 4;
 /// Men in a pile beside the foundation that are enough.
 pub const ENOUGH_STACKED: i32 = 3;
 
+/// A side of the gun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
+    /// Columns 0 to 15.
     Left = -1,
+    /// Columns 22 to 39.
     Right = 1,
 }
 
@@ -32,6 +35,7 @@ impl Side {
         self as i32
     }
 
+    /// The columns of open ground on this side.
     pub const fn columns(self) -> RangeInclusive<i32> {
         if matches!(self, Self::Left) { 0..=15 } else { 22..=COLUMNS - 1 }
     }
@@ -43,7 +47,7 @@ pub const fn standing_y(height: i32) -> i32 {
 }
 
 /// A man without a canopy, by the top of his box.
-pub fn man(column: i32, y: i32) -> Sprite<'static> {
+pub(super) fn man(column: i32, y: i32) -> Sprite<'static> {
     art::MAN.at(column, y + art::CANOPY.rows)
 }
 
@@ -56,44 +60,62 @@ pub const fn bare_height(column: i32) -> i32 {
     }
 }
 
+/// The height of each of the 40 columns. A method that takes a column panics if it is off the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ground {
     heights: [u8; COLUMNS as usize],
+    /// A bit for each column that has men. Most have none, and need not be looked at.
+    manned: u64,
 }
 
 impl Ground {
-    pub fn new() -> Self {
-        Self { heights: core::array::from_fn(|column| bare_height(column as i32) as u8) }
+    pub(super) fn new() -> Self {
+        Self { heights: core::array::from_fn(|column| bare_height(column as i32) as u8), manned: 0 }
     }
 
+    /// How high `column` stands, in men. The foundation counts as three, and the gun as four.
     pub fn height(&self, column: i32) -> i32 {
         self.heights[column as usize].into()
     }
 
+    /// The men who stand in `column`.
     pub fn men(&self, column: i32) -> i32 {
         self.height(column) - bare_height(column)
     }
 
+    /// The men on the open ground of one side.
     pub fn men_on(&self, side: Side) -> i32 {
         let (first, last) = side.columns().into_inner();
         self.heights[first as usize..=last as usize].iter().sum::<u8>().into()
     }
 
+    /// The columns in which men stand, from the left.
+    pub fn manned_columns(&self) -> impl Iterator<Item = i32> + use<> {
+        let mut left = self.manned;
+        core::iter::from_fn(move || {
+            let column = (left != 0).then(|| left.trailing_zeros())?;
+            left &= left - 1;
+            Some(column as i32)
+        })
+    }
+
     /// Stands a man on `column`, and gives his picture.
-    pub fn push(&mut self, column: i32) -> Sprite<'static> {
+    pub(super) fn push(&mut self, column: i32) -> Sprite<'static> {
         self.heights[column as usize] += 1;
+        self.manned |= 1 << column;
         man(column, standing_y(self.height(column) - 1))
     }
 
     /// Takes the top man from `column`, and gives his picture.
-    pub fn pop(&mut self, column: i32) -> Option<Sprite<'static>> {
+    pub(super) fn pop(&mut self, column: i32) -> Option<Sprite<'static>> {
         (self.men(column) > 0).then(|| {
             self.heights[column as usize] -= 1;
+            self.manned ^= u64::from(self.men(column) == 0) << column;
             man(column, standing_y(self.height(column)))
         })
     }
 
-    pub fn sprites(&self) -> impl Iterator<Item = Sprite<'static>> {
+    pub(super) fn sprites(&self) -> impl Iterator<Item = Sprite<'static>> {
         (0..COLUMNS).flat_map(|column| {
             (bare_height(column)..self.height(column)).map(move |under| man(column, standing_y(under)))
         })
@@ -114,7 +136,7 @@ impl Ground {
 
     /// The nearest column to the gun whose top man can step inward. That one rule makes four
     /// scattered men build a staircase.
-    pub fn next_to_move(&self, side: Side) -> Option<i32> {
+    pub(super) fn next_to_move(&self, side: Side) -> Option<i32> {
         (0..)
             .map(|distance| side.edge() + distance * side.outward())
             .take_while(|column| (0..COLUMNS).contains(column))

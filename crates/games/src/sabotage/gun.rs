@@ -7,8 +7,9 @@ use crate::{Input, Observer, Paddle};
 
 /// Positions run from 0, which is 10 degrees above the right horizon, in steps of 10/3 degrees.
 pub const LEFTMOST: i32 = 48;
+/// The most positions that it turns in a frame.
 pub const TURN_RATE: i32 = 4;
-pub const BURST_CORNER: Point = Point::new(128, 164);
+pub(super) const BURST_CORNER: Point = Point::new(128, 164);
 const UPRIGHT: i32 = LEFTMOST / 2;
 /// The point that the lines of fire spread from.
 const PIVOT: Point = Point::new(133, 167);
@@ -47,12 +48,13 @@ const fn picture(position: i32) -> usize {
     (position as usize + 1) / 3
 }
 
+/// Where a shell starts when the gun is at `position`.
 pub const fn muzzle(position: i32) -> Point {
     let (x, y) = MUZZLES[picture(position)];
     Point::new(x, y)
 }
 
-pub fn turret() -> Sprite<'static> {
+pub(super) fn turret() -> Sprite<'static> {
     art::TURRET.at(18, 169)
 }
 
@@ -81,9 +83,12 @@ fn paddle_for(position: i32) -> Paddle {
     Paddle(((LEFTMOST - position.clamp(0, LEFTMOST) + 8) * 4 + 2) as u8)
 }
 
+/// The player's gun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gun {
+    /// Where it points, from 0 at the right to [`LEFTMOST`].
     pub position: i32,
+    /// The position that it is turning to.
     pub target: i32,
     /// The paddle that moved first.
     pub paddle: Option<usize>,
@@ -93,10 +98,11 @@ pub struct Gun {
 }
 
 impl Gun {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { position: 0, target: 0, paddle: None, accepted: position_of(Paddle::default()), heat: 0 }
     }
 
+    /// The barrel's picture.
     pub fn sprite(&self) -> Sprite<'static> {
         art::BARREL[picture(self.position)].at(17, 156)
     }
@@ -147,7 +153,7 @@ impl Sabotage {
 
     /// The input that aims at `position` with whichever paddle the next frame will read. It moves an
     /// unchosen paddle far enough to choose it, so that the very first press of the button fires.
-    pub(super) fn input_for(&self, position: i32, fire: bool) -> Input {
+    pub fn input_for(&self, position: i32, fire: bool) -> Input {
         let limit = if self.gun.paddle.is_some() { LEFTMOST } else { self.gun.accepted - DEAD_BAND };
         let (mut input, paddle) = (Input::default(), self.paddle_read_in(self.frame + 1));
         input.paddles[paddle] = paddle_for(position.min(limit));

@@ -5,22 +5,21 @@
 //! things overlap never matters. The one duty of each file is that whatever is in a slot is on the
 //! page exactly once.
 
-mod aircraft;
-mod bombs;
+pub mod aircraft;
+pub mod bombs;
 mod events;
-mod ground;
-mod gun;
-mod phases;
-mod pilot;
-mod saboteurs;
+pub mod ground;
+pub mod gun;
+pub mod phases;
+pub mod saboteurs;
 mod screen;
-mod shells;
-mod shrapnel;
+pub mod shells;
+pub mod shrapnel;
 mod sound;
+mod state;
 pub mod study;
 mod title;
-mod troopers;
-mod xray;
+pub mod troopers;
 
 #[cfg(test)]
 mod tests;
@@ -32,8 +31,7 @@ mod art {
 use ackack_apple2::{Cycles, Page, Point};
 
 use crate::random::Random;
-use crate::xray::{Diagram, Lens};
-use crate::{About, Choice, Dial, DialKind, Game, Input, Observer, Quirk, Rules, Setup, Status};
+use crate::{About, Choice, Dial, DialKind, Game, Input, Object, Observer, Quirk, Rules, Setup, Status};
 use aircraft::Aircraft;
 use bombs::Bomb;
 pub use events::{Cause, Event, Victim};
@@ -45,7 +43,6 @@ use shells::Shell;
 use shrapnel::Shrapnel;
 use sound::Voice;
 use troopers::Trooper;
-pub use xray::Layer;
 
 const STEERABLE: Choice =
     Choice { key: "steerable", label: "Steerable shells", values: &["no", "yes"], practice: false };
@@ -132,9 +129,8 @@ impl Game for Sabotage {
             "landing",
         ],
     };
-    type Pilot = pilot::Gunner;
+    type Pilot = crate::pilots::Gunner;
     type Title = title::TitleScene;
-    type Layer = Layer;
 
     fn new(setup: &Setup) -> Self {
         let quirks = Quirks::of(setup);
@@ -190,8 +186,8 @@ impl Game for Sabotage {
         &self.page
     }
 
-    fn xray(&self, layer: Layer, lens: &Lens<'_>) -> Diagram {
-        self.diagram(layer, lens)
+    fn slots(&self) -> impl Iterator<Item = Option<Object>> {
+        state::slots(self)
     }
 
     fn status(&self) -> Status {

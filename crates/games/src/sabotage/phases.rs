@@ -3,6 +3,7 @@
 use super::{Event, Sabotage};
 use crate::Observer;
 
+/// Lanes, once all are open.
 pub const LANES: i32 = 6;
 /// Frames of play between one step of a helicopter phase and the next.
 pub const PERIOD: u16 = 768;
@@ -25,26 +26,41 @@ pub fn is_spawn_tick(frame: u32) -> bool {
     frame >= FIRST_TICK && frame.is_multiple_of(10)
 }
 
+/// What is attacking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    Helicopters { lanes: i32, clock: u16 },
-    Bombers { bombs_left: u8 },
+    /// Helicopters drop men.
+    Helicopters {
+        /// Lanes that are open.
+        lanes: i32,
+        /// Frames of the present [`PERIOD`] that have passed.
+        clock: u16,
+    },
+    /// A wave of jets drops bombs.
+    Bombers {
+        /// Bombs that are still to be released.
+        bombs_left: u8,
+    },
 }
 
+/// How far the attack has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
+    /// What is attacking.
     pub phase: Phase,
+    /// The difficulty, from 0 to 5.
     pub level: u8,
     /// Frames for which the clock, spawns and drops stand still.
     pub pause: u8,
 }
 
 impl Schedule {
-    pub fn new(level: u8, lanes: i32, bombers_first: bool) -> Self {
+    pub(super) fn new(level: u8, lanes: i32, bombers_first: bool) -> Self {
         let phase = if bombers_first { bomber_phase(level) } else { Phase::Helicopters { lanes, clock: 0 } };
         Self { phase, level, pause: 0 }
     }
 
+    /// How many lanes new aircraft can enter, from the top.
     pub fn open_lanes(&self) -> i32 {
         match self.phase {
             Phase::Helicopters { lanes, .. } => lanes,
@@ -52,14 +68,23 @@ impl Schedule {
         }
     }
 
+    /// Frames until another lane opens or, once all are open, until the jets come. A wave of jets has no clock.
+    pub fn frames_to_next_step(&self) -> Option<u32> {
+        let Phase::Helicopters { clock, .. } = self.phase else { return None };
+        Some(u32::from(self.pause) + u32::from(PERIOD - clock))
+    }
+
+    /// Whether the jets have taken over.
     pub fn is_bombing(&self) -> bool {
         matches!(self.phase, Phase::Bombers { .. })
     }
 
+    /// The chance, in per cent, that an aircraft enters when one may.
     pub fn spawn_chance(&self) -> i32 {
         SPAWN_CHANCE[usize::from(self.level)]
     }
 
+    /// The chance, in per cent, that a man jumps when he may.
     pub fn drop_chance(&self) -> i32 {
         DROP_CHANCE[usize::from(self.level)]
     }

@@ -20,27 +20,36 @@ const HOP_DOWN: [i32; 8] = [0, 1, 2, 2, 1, -1, -3, -STOREY];
 /// Lines a frame, when the ground is still further down after a hop.
 const FALL: i32 = 2;
 
+/// How near the gun is to being lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
+    /// Too few men are down to attack it.
     Safe,
     /// Enough men are down, and wait for the sky to clear. Crushing one can still save the gun.
     Threatened(Cause),
+    /// The men are on their way, and nothing can stop them.
     Attacked {
+        /// What let them set out.
         cause: Cause,
+        /// The side that they come from.
         side: Side,
+        /// The man who is moving.
         walker: Option<Walker>,
     },
+    /// The gun has exploded.
     Destroyed {
+        /// Frames until the game is over.
         frames_left: u8,
     },
 }
 
 impl Fate {
+    /// Whether the gun still stands.
     pub fn has_gun(self) -> bool {
         !matches!(self, Self::Destroyed { .. })
     }
 
-    pub fn is_over(self) -> bool {
+    pub(super) fn is_over(self) -> bool {
         self == Self::Destroyed { frames_left: 0 }
     }
 
@@ -49,6 +58,7 @@ impl Fate {
         if let Self::Threatened(cause) | Self::Attacked { cause, .. } = self { Some(cause) } else { None }
     }
 
+    /// The man who is moving toward the gun.
     pub fn walker(self) -> Option<Walker> {
         if let Self::Attacked { walker, .. } = self { walker } else { None }
     }
@@ -65,6 +75,11 @@ pub struct Walker {
 }
 
 impl Walker {
+    /// The left side of his box.
+    pub fn x(&self) -> i32 {
+        7 * self.from + (self.to - self.from) * self.frames.min(STRIDE)
+    }
+
     /// The top of his box.
     pub fn y(&self) -> i32 {
         let arc = match self.start_y - self.end_y {
@@ -77,10 +92,9 @@ impl Walker {
         if self.frames > STRIDE { self.end_y.min(y + FALL * (self.frames - STRIDE)) } else { y }
     }
 
-    /// His feet differ in each shifted form, so they move as he does.
+    /// His picture. His feet differ in each shifted form, so they move as he does.
     pub fn sprite(&self) -> Sprite<'static> {
-        let x = 7 * self.from + (self.to - self.from) * self.frames.min(STRIDE);
-        art::WALKER.at(x, self.y() + art::CANOPY.rows)
+        art::WALKER.at(self.x(), self.y() + art::CANOPY.rows)
     }
 
     fn has_arrived(&self) -> bool {

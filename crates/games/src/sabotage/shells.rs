@@ -8,13 +8,16 @@ use super::troopers::Part;
 use super::{Event, Sabotage, art, free_slot};
 use crate::{Observer, TraceKind};
 
+/// How many can fly at once.
 pub const SLOTS: usize = 8;
 /// Moves in a frame.
 pub const SPEED: i32 = 12;
+/// Moves in a frame, if shells are steerable.
 pub const STEERED_SPEED: i32 = 8;
 /// The downward speed that a shell gives to a trooper's debris.
 const PUSH: i32 = 2;
 
+/// A shell in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shell {
     /// In 256ths of a dot.
@@ -24,26 +27,29 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub const fn at(place: Point, course: i32) -> Self {
+    pub(super) const fn at(place: Point, course: i32) -> Self {
         Self { fine: Point::new(place.x * UNIT + UNIT / 2, place.y * UNIT + UNIT / 2), course }
     }
 
+    /// A shell as it leaves the gun at `position`.
     pub const fn fired(position: i32) -> Self {
         Self::at(gun::muzzle(position), position)
     }
 
+    /// The dot that it is on.
     #[inline]
     pub const fn place(&self) -> Point {
         Point::new(self.fine.x.div_euclid(UNIT), self.fine.y.div_euclid(UNIT))
     }
 
+    /// Where it will be after `steps` moves of one dot.
     #[inline]
     pub const fn after(self, steps: i32) -> Self {
         let along = gun::direction(self.course);
         Self { fine: Point::new(self.fine.x + along.x * steps, self.fine.y + along.y * steps), ..self }
     }
 
-    pub fn sprite(&self) -> Sprite<'static> {
+    pub(super) fn sprite(&self) -> Sprite<'static> {
         art::SHELL.at(self.place().x, self.place().y)
     }
 
@@ -69,7 +75,8 @@ enum Target {
 }
 
 impl Sabotage {
-    pub(super) fn shell_speed(&self) -> i32 {
+    /// The moves that a shell makes in a frame.
+    pub fn shell_speed(&self) -> i32 {
         if self.steerable { STEERED_SPEED } else { SPEED }
     }
 

@@ -1,14 +1,15 @@
 //! Debris. The large pieces destroy what they touch and fly on, so kills come in chains.
 
-use ackack_apple2::{Color, Point, Sprite};
+use ackack_apple2::{Color, Point, Rect, Shifted, Sprite};
 
 use super::{Sabotage, art};
 use crate::Observer;
 use crate::random::Random;
 
+/// How many pieces can fly at once.
 pub const SLOTS: usize = 14;
 /// Speeds, and places across the screen, are in eighths of a dot.
-const EIGHTHS: i32 = 8;
+pub const EIGHTHS: i32 = 8;
 const GRAVITY: i32 = 2;
 /// Large pieces burn out here, so they never reach the men on the ground.
 pub const LARGE_FLOOR: i32 = 150;
@@ -16,6 +17,10 @@ const FLOOR: i32 = 190;
 /// The downward speed that a piece gives to a trooper's debris.
 const PUSH: i32 = 1;
 
+/// By size.
+const PICTURES: [&Shifted<'static>; 6] = [&art::SPECK, &art::CHIP, &art::SHARD, &art::SCRAP, &art::STRUT, &art::PLATE];
+const SIZES: [Point; 6] =
+    [art::SPECK.size(), art::CHIP.size(), art::SHARD.size(), art::SCRAP.size(), art::STRUT.size(), art::PLATE.size()];
 const COLORS: [Color; 4] = [Color::Orange, Color::Green, Color::Blue, Color::Violet];
 const TINY: &[u8] = &[1];
 const SMALL: &[u8] = &[1, 2];
@@ -23,7 +28,7 @@ const MIXED: &[u8] = &[1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 6];
 
 /// The recipe for one explosion.
 #[derive(Clone, Copy)]
-pub struct Burst {
+pub(super) struct Burst {
     fewest: i32,
     sizes: &'static [u8],
     scatter: Point,
@@ -82,35 +87,47 @@ const fn is_large(size: u8) -> bool {
     size >= 3
 }
 
+/// A piece of debris.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     fine_x: i32,
     y: i32,
+    /// Its travel in a frame, in [`EIGHTHS`] of a dot.
     pub velocity: Point,
+    /// From 1 to 6.
     pub size: u8,
+    /// Its colour.
     pub color: Color,
 }
 
 impl Piece {
-    pub const fn at(place: Point, size: u8) -> Self {
+    pub(super) const fn at(place: Point, size: u8) -> Self {
         Self { fine_x: place.x * EIGHTHS, y: place.y, velocity: Point::new(0, 0), size, color: Color::Orange }
     }
 
+    /// Its top left dot.
     pub const fn place(&self) -> Point {
         Point::new(self.fine_x.div_euclid(EIGHTHS), self.y)
     }
 
+    /// The box that its dots stay within.
+    pub const fn area(&self) -> Rect {
+        let Point { x: width, y: height } = SIZES[self.size as usize - 1];
+        Rect::new(self.place().x, self.y, width, height)
+    }
+
+    /// Whether it destroys what it touches.
     pub const fn is_large(&self) -> bool {
         is_large(self.size)
     }
 
-    /// Each shifted form is turned a little further, so it tumbles as it flies.
+    /// Its picture. Each shifted form is turned a little further, so it tumbles as it flies.
     #[inline]
     pub fn sprite(&self) -> Sprite<'static> {
-        let sizes = [&art::SPECK, &art::CHIP, &art::SHARD, &art::SCRAP, &art::STRUT, &art::PLATE];
-        sizes[usize::from(self.size) - 1].at(self.place().x, self.y).tinted(self.color)
+        PICTURES[usize::from(self.size) - 1].at(self.place().x, self.y).tinted(self.color)
     }
 
+    /// Where it will be next frame, unless it burns out.
     pub const fn moved(self) -> Self {
         let velocity = Point::new(self.velocity.x, self.velocity.y + GRAVITY);
         Self { fine_x: self.fine_x + velocity.x, y: self.y + velocity.y.div_euclid(EIGHTHS), velocity, ..self }
@@ -118,7 +135,7 @@ impl Piece {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shrapnel {
+pub(super) struct Shrapnel {
     pub pieces: [Option<Piece>; SLOTS],
     next: usize,
 }

@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use ackack_apple2::{Point, Sprite};
+use ackack_apple2::{Point, Rect, Sprite};
 
 use super::aircraft::{Aircraft, Heading, Kind, lane_y};
 use super::ground::{self, FULL_HEIGHT, standing_y};
@@ -11,6 +11,7 @@ use super::sound::Effect;
 use super::{Event, Sabotage, Victim, art, free_slot};
 use crate::Observer;
 
+/// How many can be in the air at once.
 pub const SLOTS: usize = 8;
 const FREE_FALL: i32 = 3;
 const DRIFT: i32 = 1;
@@ -19,23 +20,34 @@ const OPENING_DEPTH: i32 = 26;
 /// How far below a man another can be and still be fouled by him.
 const FOULING_RANGE: RangeInclusive<i32> = -4..=7;
 
+/// How a man is coming down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Descent {
-    Jumping { opens_at: i32 },
+    /// His canopy has not opened yet.
+    Jumping {
+        /// The line at which it will.
+        opens_at: i32,
+    },
+    /// He hangs under his canopy.
     Floating,
+    /// He has lost it. He will die, and so will a man whom he lands on.
     Plummeting,
 }
 
+/// A man in the air.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trooper {
+    /// The column that he falls in.
     pub column: i32,
+    /// The top of his box, which has room for a canopy.
     pub y: i32,
+    /// How he is coming down.
     pub descent: Descent,
 }
 
 /// What of a trooper was hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub(super) enum Part {
     Body,
     Canopy,
 }
@@ -50,21 +62,30 @@ impl Trooper {
         }
     }
 
+    /// His box: one column, and the height of a man with his canopy.
+    #[inline]
+    pub const fn area(&self) -> Rect {
+        Rect::new(self.column * 7, self.y, 7, art::CANOPY.rows + art::MAN.rows)
+    }
+
+    /// The picture of the man himself.
     pub fn body(&self) -> Sprite<'static> {
         ground::man(self.column, self.y)
     }
 
+    /// The picture of his canopy, while it is open.
     pub fn canopy(&self) -> Option<Sprite<'static>> {
         (self.descent == Descent::Floating).then(|| art::CANOPY.at(self.column, self.y))
     }
 
+    /// Both pictures.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite<'static>> + use<> {
         self.canopy().into_iter().chain([self.body()])
     }
 
     /// The part of him that `touches`, the body first.
     #[inline]
-    pub fn part(&self, touches: impl Fn(&Sprite<'static>) -> bool) -> Option<Part> {
+    pub(super) fn part(&self, touches: impl Fn(&Sprite<'static>) -> bool) -> Option<Part> {
         if touches(&self.body()) { Some(Part::Body) } else { self.canopy().filter(touches).map(|_| Part::Canopy) }
     }
 
@@ -97,14 +118,14 @@ fn is_due_beneath(other: &Aircraft, lane: i32, column: i32) -> bool {
 impl Sabotage {
     /// Where men may jump from `lane`. The more lanes they must cross, the further from the edges,
     /// where a helicopter not yet on the screen could arrive under them.
-    pub(super) fn drop_zone(&self, lane: i32) -> RangeInclusive<i32> {
+    pub fn drop_zone(&self, lane: i32) -> RangeInclusive<i32> {
         let lanes_below = self.schedule.open_lanes() - 1 - lane;
         let margin = 5 + 2 * (lanes_below - 1).max(0);
         margin..=39 - margin
     }
 
     /// Whether the column can take another man, counting those still falling into it.
-    pub(super) fn has_room(&self, column: i32) -> bool {
+    pub fn has_room(&self, column: i32) -> bool {
         let falling = self.troopers.iter().flatten().filter(|trooper| trooper.column == column).count();
         self.ground.height(column) + (falling as i32) < FULL_HEIGHT
     }

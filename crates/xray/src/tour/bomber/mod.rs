@@ -3,11 +3,10 @@
 mod history;
 mod points;
 
-use ackack_games::bomber::Layer as Own;
-use ackack_games::{GameId, GameLayer, Setup};
+use ackack_games::{GameId, Setup};
 
 use super::{Chapter, Example, openings};
-use crate::Layer;
+use crate::{BomberLayer as Own, GameLayer, Layer};
 
 pub const CHAPTER: Chapter = Chapter {
     title: "Bomber",

@@ -2,13 +2,13 @@
 
 use ackack_apple2::{COLUMNS, Canvas, Color, HEIGHT, Point, Rect};
 use ackack_games::phantoms::study::{self, FIGHTER_HEIGHT, HIT_PERIOD, STRIKE_ZONE, flight, tested_places};
-use ackack_games::xray::{Figure as Shape, Lens, Tone};
-use ackack_games::{GameLayer, Input, Play};
+use ackack_games::xray::{Figure as Shape, Tone};
+use ackack_games::{Input, Play};
 
 use super::{Own, example, one_press, setup};
 use crate::figure::Strip;
 use crate::tour::{RULES, count, played, rules_of};
-use crate::{Drag, Example, Exhibit, Figure, Knob, Sheet, State};
+use crate::{Drag, Example, Exhibit, Figure, GameLayer, Knob, Lens, Sheet, State};
 
 const DOGFIGHT: &[(&str, &str)] = &[("start", "dogfight")];
 
@@ -150,7 +150,7 @@ fn draw_swap(state: &State, sheet: &mut Sheet) {
     let (play, report) =
         played(setup().with_rules(rules_of(rules)).with_known(DOGFIGHT), SWAP_FROM as i32 + frame, &fire);
     sheet.page = play.game().page().clone();
-    sheet.marks = play.game().xray(GameLayer::Phantoms(Own::Fighters), &Lens { pointer: None, traces: &[] }).marks;
+    sheet.marks = GameLayer::Phantoms(Own::Fighters).diagram(play.game(), &Lens::default()).marks;
     sheet.marks.retain(|mark| !matches!(mark.figure, Shape::Label(corner, _) if corner.y < 28));
     let mut slots = ["the attacker", if count(&report, "secondary") > 0 { "the one you hit" } else { "the other" }];
     slots.rotate_left(count(&report, "swap") % 2);

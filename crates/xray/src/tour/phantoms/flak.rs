@@ -4,13 +4,13 @@ use ackack_apple2::{Rect, WIDTH};
 use ackack_games::phantoms::study::{
     ATTACK_GAP, DOGFIGHT_AT, FIRST_ATTACK, POP_DELAY, QUIET_FROM, RIGHTMOST, flak_odds,
 };
-use ackack_games::xray::{Lens, Tone};
-use ackack_games::{GameLayer, Input, Play, Report};
+use ackack_games::xray::Tone;
+use ackack_games::{Input, Play, Report};
 
 use super::{MAP, Own, example, setup};
 use crate::figure::Strip;
 use crate::tour::{count, played};
-use crate::{Drag, Example, Exhibit, Figure, Knob, Sheet, State};
+use crate::{Drag, Example, Exhibit, Figure, GameLayer, Knob, Lens, Sheet, State};
 
 pub static DEATH_ZONE: Exhibit = Exhibit {
     name: "death-zone",
@@ -45,7 +45,7 @@ fn draw_odds(state: &State, sheet: &mut Sheet) {
     };
     let (play, report) = played(setup(), FIRST_ATTACK + frames, &steer);
     sheet.page = play.game().page().clone();
-    sheet.marks = play.game().xray(GameLayer::Phantoms(Own::Flak), &Lens { pointer: None, traces: &[] }).marks;
+    sheet.marks = GameLayer::Phantoms(Own::Flak).diagram(play.game(), &Lens::default()).marks;
     let fate = if count(&report, "plane-lost") > 0 { "has been hit" } else { "is unharmed" };
     sheet.readout = format!("{}% of bursts hit a plane that stays there. This one {fate}.", flak_odds(&MAP, position));
 }

@@ -9,11 +9,11 @@ mod scrolling;
 mod shapes;
 
 use ackack_apple2::{Canvas, Page};
-use ackack_games::phantoms::{Layer as Own, Map, terrain};
-use ackack_games::{GameId, GameLayer, Input, Key, Setup};
+use ackack_games::phantoms::{Map, terrain};
+use ackack_games::{GameId, Input, Key, Setup};
 
 use super::{Chapter, Example, openings};
-use crate::Layer;
+use crate::{GameLayer, Layer, PhantomsLayer as Own};
 
 pub const CHAPTER: Chapter = Chapter {
     title: "Phantoms Five",

@@ -7,11 +7,10 @@ mod gun;
 mod schedule;
 mod tables;
 
-use ackack_games::sabotage::Layer as Own;
-use ackack_games::{GameId, GameLayer, Input, Setup};
+use ackack_games::{GameId, Input, Setup};
 
 use super::{Chapter, Example, openings};
-use crate::Layer;
+use crate::{GameLayer, Layer, SabotageLayer as Own};
 
 pub const CHAPTER: Chapter = Chapter {
     title: "Sabotage",

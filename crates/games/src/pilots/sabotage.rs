@@ -2,13 +2,13 @@
 
 use ackack_apple2::{Point, Sprite};
 
-use super::aircraft::{Aircraft, Kind};
-use super::bombs::Bomb;
-use super::ground::standing_y;
-use super::shells::Shell;
-use super::troopers::{Descent, Trooper};
-use super::{Sabotage, gun};
 use crate::random::Random;
+use crate::sabotage::aircraft::{Aircraft, Kind};
+use crate::sabotage::bombs::Bomb;
+use crate::sabotage::ground::standing_y;
+use crate::sabotage::shells::Shell;
+use crate::sabotage::troopers::{Descent, Trooper};
+use crate::sabotage::{Sabotage, gun};
 use crate::{Input, Pilot};
 
 /// Bombs, then troopers, then aircraft.
@@ -29,9 +29,9 @@ enum Quarry {
 impl Quarry {
     fn in_slot(game: &Sabotage, slot: usize) -> Option<Self> {
         match slot {
-            0..2 => game.bombs[slot].map(Self::Bomb),
-            2..10 => game.troopers[slot - 2].map(Self::Trooper),
-            _ => game.aircraft[slot - 10].map(Self::Aircraft),
+            0..2 => game.bombs()[slot].map(Self::Bomb),
+            2..10 => game.troopers()[slot - 2].map(Self::Trooper),
+            _ => game.aircraft()[slot - 10].map(Self::Aircraft),
         }
     }
 
@@ -65,7 +65,7 @@ impl Quarry {
         match self {
             Self::Bomb(bomb) => Some(1000 + bomb.place.y),
             Self::Trooper(trooper) => {
-                let to_fall = standing_y(game.ground.height(trooper.column)) - trooper.y;
+                let to_fall = standing_y(game.ground().height(trooper.column)) - trooper.y;
                 // The gun cannot point low enough for a man who is nearly down.
                 let lowest = 160 - (trooper.column * 7 - 130).abs() / 6;
                 (trooper.descent != Descent::Plummeting && trooper.y < lowest).then_some(200 - to_fall)
@@ -97,8 +97,8 @@ impl Pilot<Sabotage> for Gunner {
     }
 
     fn fly(&mut self, game: &Sabotage) -> Input {
-        let hold = |fire| game.input_for(game.gun.position, fire);
-        if game.frame < self.still_until {
+        let hold = |fire| game.input_for(game.gun().position, fire);
+        if game.frame() < self.still_until {
             return hold(false);
         }
         let Some((slot, quarry)) = self.choose(game) else { return hold(false) };
@@ -111,12 +111,12 @@ impl Pilot<Sabotage> for Gunner {
         let (flight, met) = intercept(game, first_met);
         let aim = gun::position_toward(met.next().middle());
         let is_too_high = matches!(met, Quarry::Bomb(bomb) if bomb.place.y < BOMB_CEILING);
-        if is_too_high || (aim - game.gun.position).abs() > gun::TURN_RATE || !would_hit(game, flight, met) {
+        if is_too_high || (aim - game.gun().position).abs() > gun::TURN_RATE || !would_hit(game, flight, met) {
             return game.input_for(aim, false);
         }
-        self.claimed_until[slot] = game.frame + flight as u32 + 2;
+        self.claimed_until[slot] = game.frame() + flight as u32 + 2;
         self.chosen = None;
-        self.still_until = if game.steerable { self.claimed_until[slot] } else { game.frame + 2 };
+        self.still_until = if game.is_steerable() { self.claimed_until[slot] } else { game.frame() + 2 };
         self.still_until += self.random.below(3) as u32;
         hold(true)
     }
@@ -126,7 +126,7 @@ impl Gunner {
     /// It stays with its quarry unless another is clearly more pressing.
     fn choose(&mut self, game: &Sabotage) -> Option<(usize, Quarry)> {
         const LOYALTY: i32 = 25;
-        let rated = (0..SLOTS).filter(|&slot| game.frame >= self.claimed_until[slot]).filter_map(|slot| {
+        let rated = (0..SLOTS).filter(|&slot| game.frame() >= self.claimed_until[slot]).filter_map(|slot| {
             let quarry = Quarry::in_slot(game, slot)?;
             Some((quarry.urgency(game)? + if self.chosen == Some(slot) { LOYALTY } else { 0 }, slot))
         });
@@ -137,7 +137,7 @@ impl Gunner {
 
 /// The frame of a shell's flight in which it would get as far as `quarry`, and the quarry by then.
 fn intercept(game: &Sabotage, mut quarry: Quarry) -> (i32, Quarry) {
-    let muzzle = gun::muzzle(game.gun.position);
+    let muzzle = gun::muzzle(game.gun().position);
     for frames in 1..LONGEST_FLIGHT {
         let at = quarry.middle();
         if (at.x - muzzle.x).pow(2) + (at.y - muzzle.y).pow(2) <= (frames * game.shell_speed()).pow(2) {
@@ -150,7 +150,7 @@ fn intercept(game: &Sabotage, mut quarry: Quarry) -> (i32, Quarry) {
 
 /// Whether a shell fired as the gun stands would strike `quarry` in that frame of its flight.
 fn would_hit(game: &Sabotage, flight: i32, quarry: Quarry) -> bool {
-    let shell = Shell::fired(game.gun.position).after((flight - 1) * game.shell_speed());
+    let shell = Shell::fired(game.gun().position).after((flight - 1) * game.shell_speed());
     let on_path = |sprite: &Sprite<'_>| (1..=game.shell_speed()).any(|step| sprite.covers(shell.after(step).place()));
     quarry.sprites().iter().flatten().any(on_path)
 }

@@ -1,7 +1,7 @@
 //! A good bombardier: it works out where the bomb and the tank will be, and waits until they agree.
 
-use super::stream::DOT;
-use super::{Bomber, PLANE_SPEED, bomb, tank};
+use crate::bomber::stream::DOT;
+use crate::bomber::{Bomber, PLANE_SPEED, tank};
 use crate::random::Random;
 use crate::{Input, Pilot};
 
@@ -23,7 +23,7 @@ impl Pilot<Bomber> for Bombardier {
         let Some((left, speed)) = game.tank_course().filter(|_| game.is_ready()) else {
             return Input::default();
         };
-        let [x, _] = game.stream.place(bomb::FIRST_POINT);
+        let [x, _] = game.bomb_place();
         let gained = FALL_FRAMES * i32::from(PLANE_SPEED - speed) / i32::from(DOT);
         let error = x.wrapping_add(gained as u8).wrapping_sub(left).wrapping_sub(tank::WIDTH / 2) as i8;
         Input::hand(0, i32::from(error).abs() <= 2 + self.random.below(4))

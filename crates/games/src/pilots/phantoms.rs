@@ -1,10 +1,11 @@
 //! A good aviator: it reads the ground ahead, heeds the pops, and keeps its guns on the primary.
 
-use super::bombing::Run;
-use super::bombs::{self, Bomb};
-use super::dogfight::Dogfight;
-use super::terrain::{MapLine, Target, Worth};
-use super::{Phantoms, Phase, World, bullets, flak, plane};
+use crate::phantoms::bombing::Run;
+use crate::phantoms::bombs::{self, Bomb};
+use crate::phantoms::dogfight::Dogfight;
+use crate::phantoms::fighters::Slot;
+use crate::phantoms::terrain::{MapLine, Target, Worth};
+use crate::phantoms::{Phantoms, Phase, bullets, flak, plane};
 use crate::random::Random;
 use crate::{Input, Pilot};
 
@@ -31,19 +32,19 @@ impl Pilot<Phantoms> for Aviator {
     }
 
     fn fly(&mut self, game: &Phantoms) -> Input {
-        match &game.phase {
-            Phase::Bombing(run) => self.bomb(run, &game.world),
-            Phase::Dogfight(dogfight) => self.fight(dogfight, &game.world),
+        match game.phase() {
+            Phase::Bombing(run) => self.bomb(run, game),
+            Phase::Dogfight(dogfight) => self.fight(dogfight, game),
             Phase::ShotDown | Phase::Over => Input::default(),
         }
     }
 }
 
 impl Aviator {
-    fn bomb(&mut self, run: &Run, world: &World) -> Input {
-        let sighted = world.newest().shown_at(run.plane.y + SIGHT_DEPTH);
+    fn bomb(&mut self, run: &Run, game: &Phantoms) -> Input {
+        let sighted = game.top_line().shown_at(run.plane.y + SIGHT_DEPTH);
         if run.frame.is_multiple_of(GLANCE) {
-            self.goal = self.choose_goal(sighted, run.plane.position, world);
+            self.goal = self.choose_goal(sighted, run.plane.position, game);
         }
         let threat = run.flak.threatened_column();
         let position = threat.map_or(self.goal, |column| dodge(column, run.plane.position, self.goal));
@@ -52,39 +53,36 @@ impl Aviator {
         let mut plane = run.plane;
         plane.slide();
         plane.drift(run.frame + 1);
-        let verdict = Bomb::released_by(&plane).doomed_cell(0, world.newest().ahead(1)).judged(&world.quirks);
+        let verdict = game.verdict(Bomb::released_by(&plane).doomed_cell(0, game.top_line().ahead(1)));
         let is_saving_it = prize_within(sighted, 18).is_some();
         let drops = verdict.target.map_or(verdict.worth == Worth::High && !is_saving_it, Target::is_fair_game);
         Input::hand(plane::paddle_for(position).0, drops)
     }
 
     /// A special target if one is coming, or else the richest strip of ground within easy reach.
-    fn choose_goal(&mut self, sighted: MapLine<'_>, from: i32, world: &World) -> i32 {
+    fn choose_goal(&mut self, sighted: MapLine<'_>, from: i32, game: &Phantoms) -> i32 {
         let whim = self.random.below(LAST_SAFE);
         let appeal = |position: i32| {
             let (column, distance) = (bombs::column_from(position), (position - from).abs());
-            let is_rich =
-                |ahead: &i32| sighted.ahead(distance + ahead).cell(column).judged(&world.quirks).worth == Worth::High;
+            let is_rich = |ahead: &i32| game.verdict(sighted.ahead(distance + ahead).cell(column)).worth == Worth::High;
             16 * [4, 8, 12, 16].into_iter().filter(is_rich).count() as i32 - distance - (position - whim).abs() / 2
         };
         match prize_within(sighted, 45) {
-            Some(prize) => {
-                (0..LAST_SAFE).find(|&at| bombs::column_from(at) == prize.columns(&world.quirks).start() + 1)
-            }
+            Some(prize) => (0..LAST_SAFE).find(|&at| bombs::column_from(at) == game.target_columns(prize).start() + 1),
             None => (from % 4..=LAST_SAFE).step_by(4).max_by_key(|&position| appeal(position)),
         }
         .unwrap_or(from)
     }
 
-    fn fight(&mut self, dogfight: &Dogfight, world: &World) -> Input {
-        if world.rounds == 0 && dogfight.bullet.is_some() {
+    fn fight(&mut self, dogfight: &Dogfight, game: &Phantoms) -> Input {
+        if game.rounds() == 0 && dogfight.bullet.is_some() {
             self.rest = 1 + self.random.below(2);
         } else if self.rest > 0 {
             self.rest -= 1;
         }
-        let quarry = dogfight.enemies[0].fighter().filter(|fighter| fighter.y > 0);
+        let quarry = dogfight.fighter(Slot::Primary).filter(|fighter| fighter.y > 0);
         let aim = quarry.map_or(0, |fighter| bullets::aim_toward(fighter.hit_box().center()));
-        Input::hand(bullets::paddle_for(aim).0, quarry.is_some() && self.rest == 0 && world.rounds > 0)
+        Input::hand(bullets::paddle_for(aim).0, quarry.is_some() && self.rest == 0 && game.rounds() > 0)
     }
 }
 
