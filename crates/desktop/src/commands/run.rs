@@ -14,11 +14,12 @@ use super::summary::{Summary, TimedEvent};
 use crate::cli::RunOptions;
 use crate::disk;
 
-#[derive(Default)]
 struct EventLog {
     frame: u32,
     /// None are kept unless they were asked for.
     events: Option<Vec<TimedEvent>>,
+    /// Only a PNG needs the page.
+    wants_page: bool,
 }
 
 impl Observer for EventLog {
@@ -26,6 +27,10 @@ impl Observer for EventLog {
         if let Some(events) = &mut self.events {
             events.push(TimedEvent { frame: self.frame, event });
         }
+    }
+
+    fn wants_page(&self) -> bool {
+        self.wants_page
     }
 }
 
@@ -70,9 +75,9 @@ fn run_one(setup: Setup, options: &RunOptions) -> Result<Summary> {
         (Play::new(setup.clone()), options.pilot.then(|| AnyPilot::new(setup.game, setup.seed)));
     let challenge = setup.contest().and_then(Contest::challenge).filter(|_| options.pilot);
     let mut demonstration = challenge.map(Challenge::demonstration);
-    let mut log = EventLog { events: options.events.then(Vec::new), ..EventLog::default() };
+    let mut log = EventLog { frame: 0, events: options.events.then(Vec::new), wants_page: options.png.is_some() };
     let mut replay = Replay::new(setup);
-    replay.eligibility = Eligibility::Demo;
+    replay.eligibility = if options.pilot { Eligibility::Bot } else { Eligibility::Demo };
     while play.frame() < options.frames && !play.is_over() {
         let input = match (&mut demonstration, &mut pilot) {
             (Some(demonstration), _) => demonstration.fly(play.game()),

@@ -4,14 +4,13 @@
 //! its own. That is a costly way to slide two shapes past each other, and it pays for itself at the
 //! moment of a hit, when the tank's points are simply given new velocities.
 
-mod bomb;
+pub mod bomb;
 mod challenges;
-mod pilot;
-mod stream;
+mod state;
+pub mod stream;
 pub mod study;
-mod tank;
+pub mod tank;
 mod title;
-mod xray;
 
 #[cfg(test)]
 mod tests;
@@ -25,19 +24,18 @@ use ackack_apple2::{Canvas, Color, Cycles, Page};
 use crate::observer::canvas;
 use crate::random::Random;
 use crate::tally::Counts;
-use crate::xray::{Diagram, Lens};
-use crate::{About, Choice, Description, Game, Input, Observer, Setup, Status, TraceKind};
+use crate::{About, Choice, Description, Game, Input, Object, Observer, Setup, Status, TraceKind};
 use bomb::Bomb;
 pub(crate) use challenges::CHALLENGES;
 use stream::{DOT, Owner, Stream};
 use tank::Tank;
-pub use xray::Layer;
 
 const EDITION: Choice = Choice { key: "edition", label: "Edition", values: &["1979", "1978"], practice: false };
 
 const FRAME: Cycles = Cycles(Cycles::SECOND.0 / 30);
 const PLANE_Y: u8 = 18;
-const PLANE_SPEED: i16 = 2 * DOT;
+/// How fast the plane flies to the right, in 256ths of a dot a frame.
+pub const PLANE_SPEED: i16 = 2 * DOT;
 /// The lowest line that a point can rest on.
 const FLOOR: u8 = 179;
 /// Added to the downward speed of whatever falls, each frame.
@@ -103,9 +101,8 @@ impl Game for Bomber {
         revision: 1,
         checked_events: &["drop", "hit", "miss"],
     };
-    type Pilot = pilot::Bombardier;
+    type Pilot = crate::pilots::Bombardier;
     type Title = title::TitleScene;
-    type Layer = Layer;
 
     fn new(setup: &Setup) -> Self {
         let mut game = Self {
@@ -143,8 +140,8 @@ impl Game for Bomber {
         &self.page
     }
 
-    fn xray(&self, layer: Layer, lens: &Lens<'_>) -> Diagram {
-        self.diagram(layer, lens)
+    fn slots(&self) -> impl Iterator<Item = Option<Object>> {
+        state::slots(self)
     }
 
     fn status(&self) -> Status {
@@ -159,7 +156,7 @@ impl Game for Bomber {
 
 impl Bomber {
     /// Whether there is a bomb to drop and a tank to drop it on.
-    fn is_ready(&self) -> bool {
+    pub fn is_ready(&self) -> bool {
         self.bomb == Bomb::Stowed && matches!(self.tank, Tank::Rolling { .. })
     }
 
