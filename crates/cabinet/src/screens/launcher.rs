@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ackack_apple2::Cycles;
-use ackack_games::{AnyPilot, Challenge, GameId};
+use ackack_games::{AnyPilot, Challenge, GameId, Input};
 use ackack_replay::{Eligibility, Replay};
 
 use super::inspector::plain_view;
@@ -31,11 +31,12 @@ pub struct LauncherScreen {
 impl LauncherScreen {
     pub fn new(game: GameId, page: Option<MenuPage>, seed: u64, now: Duration) -> Self {
         let seed = seed >> 32;
-        let (setup, head_start) = demo_start(game, seed);
+        let (setup, [flown, rested]) = demo_start(game, seed);
         let mut replay = Replay::new(setup);
         replay.eligibility = Eligibility::Demo;
         let (mut demo, mut pilot) = (Session::new(replay), AnyPilot::new(game, seed));
-        (0..head_start).for_each(|_| _ = demo.record_pilot(&mut pilot));
+        (0..flown).for_each(|_| _ = demo.record_pilot(&mut pilot));
+        (0..rested).for_each(|_| _ = demo.record(Input::default()));
         let mut menus = Menus::at(page.clone().map_or(Action::Title(game), Action::Open));
         page.into_iter().for_each(|page| menus.open(page));
         Self { demo, pilot, menus: Some(menus), last_input_at: now }

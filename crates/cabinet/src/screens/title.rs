@@ -130,9 +130,10 @@ fn instructions(game: GameId, context: &Context<'_>) -> Menu {
         can_practise.then_some(("Practice", Action::Practice)),
         about.has_maps.then_some(("Maps", Action::Open(MenuPage::Maps))),
         Quirk::of(game).next().map(|_| ("Bugs", Action::Bugs)),
+        Some(("Scores", Action::Open(MenuPage::Scores(Some(variant))))),
+        Some(("Back", Action::Back)),
     ];
     menu.buttons(buttons.into_iter().flatten());
-    menu.buttons([("Scores", Action::Open(MenuPage::Scores(Some(variant)))), ("Back", Action::Back)]);
     menu
 }
 

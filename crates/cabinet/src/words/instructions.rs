@@ -45,14 +45,15 @@ impl Instructions {
     }
 }
 
-/// The game at its liveliest, and the frames to play before it is shown.
-pub fn demo_start(game: GameId, seed: u64) -> (Setup, u32) {
+/// The game at its liveliest. Before it is shown, the pilot plays so many frames, and then rests for so many.
+pub fn demo_start(game: GameId, seed: u64) -> (Setup, [u32; 2]) {
     match game {
-        GameId::Sabotage => (Setup::new(game).with_seed(seed).with_known(&[("level", "5")]), 1700),
+        // Three lanes are open, and the sky fills while the gun rests.
+        GameId::Sabotage => (Setup::new(game).with_seed(seed).with_known(&[("level", "4")]), [800, 85]),
         // The runways are in view, and headquarters is next.
-        GameId::Phantoms => (Setup::new(game).with_seed(70 + seed % 20), 100),
+        GameId::Phantoms => (Setup::new(game).with_seed(70 + seed % 20), [90, 0]),
         // The first tank has just been hit.
-        GameId::Bomber => (Setup::new(game).with_seed(seed), 100),
+        GameId::Bomber => (Setup::new(game).with_seed(seed), [85, 0]),
     }
 }
 

@@ -11,8 +11,12 @@ use crate::rig::{Kind, Rig};
 
 /// Each line is the buttons that lead to the next screen.
 const WALK: &str = "
-    Scores
-    1.
+    Challenges
+    Back, Daily
+    Back, Scores
+    Races
+    Back, Statistics
+    Back, 1.
     Back, Back, Replays
     Phantoms
     Back, Backup

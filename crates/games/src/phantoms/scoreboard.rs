@@ -8,6 +8,7 @@ use super::{FIELD_TOP, Quirks, art};
 const PLANES: u8 = 5;
 /// What headquarters and the fuel dump add.
 pub const BONUS: u32 = 100;
+/// What a primary fighter scores.
 pub const FIGHTER_POINTS: u32 = 40;
 const SCORE_DIGITS: u32 = 6;
 const COUNTER_DIGITS: u32 = 3;

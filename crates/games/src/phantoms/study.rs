@@ -19,8 +19,6 @@ pub const VISIBLE_LINES: i32 = terrain::VISIBLE;
 pub const MAP_LINES: i32 = art::AIRFIELD.len() as i32;
 /// What headquarters and the fuel dump add.
 pub const BONUS: i32 = super::scoreboard::BONUS as i32;
-/// What a primary fighter scores.
-pub const FIGHTER_POINTS: u32 = super::scoreboard::FIGHTER_POINTS;
 /// The screen line that shows the newest of them.
 pub const GROUND_TOP: i32 = terrain::TOP;
 /// Cycles that one scroll takes.

@@ -93,8 +93,8 @@ impl Page<'_> {
 
     fn add_paragraph(&mut self, words: &str, emphasis: Emphasis) {
         let is_summary = self.menu.kind == MenuKind::Summary;
-        let usual =
-            if self.is_beside || is_summary && emphasis == Emphasis::Note { Size::NARROW } else { Size::NORMAL };
+        let is_narrow = is_summary && emphasis == Emphasis::Note || self.menu.kind == MenuKind::Instructions;
+        let usual = if self.is_beside || is_narrow { Size::NARROW } else { Size::NORMAL };
         let largest = [3, 2].map(Size::times).into_iter().find(|size| size.width_of(words) <= self.room.width);
         let (size, ink, is_centred) = match emphasis {
             Emphasis::Body if self.menu.kind == MenuKind::Launcher => (usual, Ink::ORANGE, true),
