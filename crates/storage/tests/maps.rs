@@ -54,7 +54,17 @@ fn one_bomb(id: u64, setup: Setup) -> Save {
     let (mut replay, mut end) = (Replay::new(setup.clone()), Play::new(setup));
     (0..20).for_each(|_| _ = replay.record(&mut end, Input::hand(0, true), &mut ()));
     let (progress, origin) = (Progress::Finished, Origin::Started);
-    Save { id: ResultId(id), attempt: AttemptId(id), replaces: None, progress, origin, initials: None, replay, end }
+    Save {
+        id: ResultId(id),
+        attempt: AttemptId(id),
+        replaces: None,
+        progress,
+        origin,
+        initials: None,
+        rival: None,
+        replay,
+        end,
+    }
 }
 
 #[test]

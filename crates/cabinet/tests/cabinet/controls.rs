@@ -196,11 +196,14 @@ fn one_finger_aims_while_another_fires_and_a_cancelled_touch_lets_go() {
 
 #[test]
 fn every_device_gets_from_the_launcher_into_a_game() {
-    let ways: [&dyn Fn(&mut Rig); 3] =
-        [&|rig| rig.tap("ArrowDown Enter Enter Enter"), &|rig| rig.choose(&["Phantoms", "Start", "Play"]), &|rig| {
-            [0.7, 0.9, 0.].into_iter().for_each(|lean| rig.send(Event::Stick(0., lean)));
+    let ways: [&dyn Fn(&mut Rig); 3] = [
+        &|rig| rig.tap("ArrowDown ArrowDown Enter Enter Enter"),
+        &|rig| rig.choose(&["Phantoms", "Start", "Play"]),
+        &|rig| {
+            [0.7, 0.9, 0., 0.8, 0.].into_iter().for_each(|lean| rig.send(Event::Stick(0., lean)));
             [true, false].repeat(3).into_iter().for_each(|is_down| rig.send(Event::Pad(PadButton::South, is_down)));
-        }];
+        },
+    ];
     for way in ways {
         let mut rig = Rig::new();
         way(&mut rig);

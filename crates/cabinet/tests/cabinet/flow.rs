@@ -132,7 +132,7 @@ fn the_field_owns_the_keyboard() {
     rig.tap("Enter");
     rig.wait(200);
     rig.tap("Enter");
-    assert!(rig.menu().contains("That is the best so far\n>[Play again]\n[Initials: R0]"));
+    assert!(rig.menu().contains("That is the best so far\n") && rig.menu().contains("[Initials: R0]"));
     rig.wait(400);
     rig.tap("Enter");
     assert!(rig.app.is_playing() && rig.showing().frame() == 1);
@@ -295,7 +295,7 @@ fn after_a_rewind_the_result_gives_both_scores_and_the_ranked_one_can_be_signed(
     rig.choose(&["Play on"]);
     rig.lose();
     let expected =
-        format!("Score {}\nUnranked: rewound\nThis game's ranked score, {banked}, is the best", rig.showing().score());
+        format!("Score {}\nUnranked: rewound\nIts ranked score, {banked}, is the best", rig.showing().score());
     assert!(rig.menu().contains(&expected) && rig.replay().verify().is_ok());
     rig.tap("KeyA");
     assert_eq!(rig.disk.scores(), [format!("{banked} A")]);

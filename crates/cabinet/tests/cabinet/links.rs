@@ -13,7 +13,7 @@ fn in_a_browser() -> Rig {
 fn shared(rig: &mut Rig) -> String {
     rig.tap("Escape");
     rig.choose(&["Share link"]);
-    let link = |request| if let Request::Share(fragment) = request { Some(fragment) } else { None };
+    let link = |request| if let Request::Share { link, .. } = request { Some(link[1..].to_owned()) } else { None };
     rig.app.take_requests().into_iter().find_map(link).unwrap()
 }
 

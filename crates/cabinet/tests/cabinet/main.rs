@@ -1,11 +1,14 @@
 //! The cabinet, driven as a player would drive it.
 
+mod challenges;
 mod controls;
+mod daily;
 mod flow;
 mod links;
 mod maps;
 mod menus;
 mod picture;
+mod races;
 mod records;
 mod records_model;
 mod released;
@@ -14,3 +17,4 @@ mod screens_model;
 mod settings;
 mod time;
 mod tour;
+mod understanding;

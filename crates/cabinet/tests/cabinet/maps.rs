@@ -58,9 +58,8 @@ fn a_link_carries_its_map_to_someone_who_has_not_got_it() {
     rig.hold("KeyZ", 3000);
     rig.tap("Escape");
     rig.choose(&["Share link"]);
-    let link = |request| if let Request::Share(fragment) = request { Some(fragment) } else { None };
     let mut friend = Rig::on(&Disk::of(Kind::Browser));
-    friend.app.follow(&rig.app.take_requests().into_iter().find_map(link).unwrap());
+    friend.app.open_link(&rig.shared());
     friend.wait(9000);
     assert_eq!(friend.showing(), rig.showing());
 }

@@ -21,7 +21,17 @@ fn store(disk: &Disk, setup: Setup, frames: u32, mut hand: impl FnMut(&Play) -> 
     let (id, progress) = (disk.shared().draws, if end.is_over() { Progress::Finished } else { Progress::Unfinished });
     let (origin, attempt) = (Origin::Started, AttemptId(id));
     let mut library = ackack_storage::Library::open(disk.connect(), id);
-    library.add(Save { id: ResultId(id), attempt, replaces: None, progress, origin, initials: None, replay, end });
+    library.add(Save {
+        id: ResultId(id),
+        attempt,
+        replaces: None,
+        progress,
+        origin,
+        initials: None,
+        rival: None,
+        replay,
+        end,
+    });
 }
 
 fn continued(disk: &Disk) -> Rig {
@@ -265,7 +275,7 @@ fn a_copy_of_an_unfinished_game_opens_only_for_watching() {
     rig.choose(&["Replays"]);
     rig.act(Action::Open(MenuPage::Replay(Recording::Kept(name.into()))));
     assert_eq!(rig.find("Continue"), None);
-    rig.choose(&["Watch", "Take over"]);
+    rig.choose(&["Watch", "Menu", "Take over"]);
     rig.lose();
     assert_eq!(disk.scores(), scores);
 }

@@ -1,5 +1,5 @@
-//! Three instances share one store. They play, pause, rewind, quit, continue, sign and delete at
-//! random, while the clock jumps, writes fail and they are killed in the middle of saving. After every
+//! Three instances share one store. They play games, challenges, daily games and races, and pause, rewind, quit, continue, sign and delete at
+//! random, while the clock jumps, days pass, writes fail and they are killed in the middle of saving. After every
 //! step, what a fresh instance would find is held to the promises.
 //!
 //! `ACKACK_SOAK=200` makes this the long soak: that many sequences for each kind of storage.
@@ -9,7 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ackack_cabinet::{Action, Address, Event, MenuPage};
 use ackack_games::GameId::Phantoms;
-use ackack_storage::{AttemptId, Recording, ResultId};
+use ackack_games::{Challenge, Contest, Day};
+use ackack_storage::{AttemptId, Catalog, Recording, ResultId};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -22,6 +23,10 @@ const TEN_SECONDS: u32 = 620;
 /// A stored line, read without the library.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Line {
+    contest: Option<Contest>,
+    /// Whether it was begun on its own day, and by the player.
+    is_started: bool,
+    shots: u32,
     attempt: u64,
     score: u32,
     frames: u32,
@@ -37,14 +42,28 @@ fn stored_lines(disk: &Disk) -> BTreeMap<u64, Line> {
 
 fn lines_of(text: &str) -> BTreeMap<u64, Line> {
     let line = |line: &str| {
-        let words: Vec<_> = line.split(' ').collect();
+        let value = |key: &str| line.split(' ').find_map(|word| word.strip_prefix(key));
+        let contest = value("challenge=").map(|name| Contest::named(Phantoms, name).unwrap());
+        let shots = value("shots=").map_or(0, |shots| shots.parse().unwrap());
+        let words: Vec<_> = line.split(' ').filter(|word| !word.contains('=')).collect();
         let (hex, number) =
             (|at: usize| u64::from_str_radix(words[at], 16).ok(), |at: usize| words[at].parse().unwrap());
         let (is_finished, is_ranked) = (words[5] == "finished", words[6] == "fair");
         let (score, frames, seconds) = (number(2), number(8), number(9));
         (
             hex(12).unwrap(),
-            Line { attempt: hex(13).unwrap(), score, frames, seconds, is_finished, is_ranked, replaces: hex(14) },
+            Line {
+                contest,
+                is_started: words[7] == "started",
+                shots,
+                attempt: hex(13).unwrap(),
+                score,
+                frames,
+                seconds,
+                is_finished,
+                is_ranked,
+                replaces: hex(14),
+            },
         )
     };
     text.lines().filter(|line| line.starts_with("phantoms")).map(line).collect()
@@ -81,7 +100,7 @@ impl Model {
 
         // A game stands by its best finished result, or else by its furthest unfinished one.
         let mut standing = BTreeMap::new();
-        for (&id, line) in lines.iter().filter(|(_, line)| line.is_ranked) {
+        for (&id, line) in lines.iter().filter(|(_, line)| line.is_ranked && line.contest.is_none()) {
             if line.is_finished || has_recording(id) && !replaced.contains(&id) {
                 let rank = (line.is_finished, if line.is_finished { 0 } else { line.frames }, line.score);
                 standing.entry(line.attempt).and_modify(|best| *best = rank.max(*best)).or_insert(rank);
@@ -100,6 +119,46 @@ impl Model {
                 assert_eq!(replay.verify().unwrap().end.score(), entry.score);
             }
         }
+        self.check_medals(&catalog, &replaced);
+        check_statistics(
+            &catalog,
+            lines.iter().filter(|(id, line)| line.is_finished || !replaced.contains(id)).map(|(_, line)| line),
+        );
+    }
+
+    /// A best is at least any finished try whose recording was ever stored, and at most what was ever played.
+    fn check_medals(&self, catalog: &Catalog, replaced: &BTreeSet<u64>) {
+        for challenge in Phantoms.challenges() {
+            let contest = Contest::Challenge(challenge);
+            let tries = || self.ever.iter().filter(|(_, line)| line.contest == Some(contest) && line.is_ranked);
+            let sure = tries()
+                .filter(|(id, line)| line.is_finished && self.recorded.contains(id) && !self.deleted.contains(id));
+            let possible = tries().filter(|(id, line)| line.is_finished || !replaced.contains(id));
+            let [least, most] =
+                [sure.map(|it| it.1.score).max(), possible.map(|it| it.1.score).max()].map(|it| it.unwrap_or(0));
+            let best = catalog.best(Phantoms, contest).map_or(0, |best| best.score);
+            assert!((least..=most).contains(&best), "the best in {contest} is {best}, and not {least} to {most}");
+        }
+    }
+}
+
+fn check_statistics<'a>(catalog: &Catalog, lines: impl Iterator<Item = &'a Line>) {
+    let (mut furthest, mut days) = (BTreeMap::new(), BTreeSet::new());
+    for line in lines {
+        let figures = (line.frames, line.seconds, line.shots);
+        furthest.entry(line.attempt).and_modify(|known| *known = figures.max(*known)).or_insert(figures);
+        if let (Some(Contest::Daily(day)), true) = (line.contest, line.is_finished && line.is_ranked && line.is_started)
+        {
+            days.insert(day);
+        }
+    }
+    let totals = catalog.statistics.of(Phantoms);
+    let (seconds, shots) = furthest.values().fold((0, 0), |sums, it| (sums.0 + it.1, sums.1 + it.2));
+    assert_eq!((totals.games as usize, totals.seconds, totals.tally.shots), (furthest.len(), seconds, shots));
+    let run_to = |last: Day| (0..).take_while(|&back| days.contains(&last.plus(-back))).count();
+    assert_eq!(catalog.statistics.longest_streak(), days.iter().map(|&day| run_to(day)).max().unwrap_or(0));
+    for today in days.iter().flat_map(|day| [0, 1, 2].map(|later| day.plus(later))) {
+        assert_eq!(catalog.statistics.streak(today), run_to(today).max(run_to(today.plus(-1))));
     }
 }
 
@@ -147,7 +206,23 @@ impl Instance {
 
     fn play(&mut self, millis: u64, random: &mut Pcg32) {
         if self.own_game().is_none() || self.rig.showing().is_over() {
-            self.rig.start(setup(Phantoms, &[]));
+            match random.next_u32() % 6 {
+                0 | 1 => {
+                    let challenge: &Challenge = &Phantoms.challenges()[random.next_u32() as usize % 2];
+                    self.rig.start(challenge.setup());
+                }
+                2 => {
+                    self.rig
+                        .app
+                        .follow(pick(random, &["challenge=daily", "challenge=daily", "challenge=daily-2027-01-03"]));
+                    self.choose_if_there(&["Phantoms"]);
+                }
+                3 if self.open_any("replays", random).is_some() && self.rig.find("Beat this").is_some() => {
+                    self.choose_if_there(&["Beat this"])
+                }
+                _ => self.rig.start(setup(Phantoms, &[])),
+            }
+            self.rig.wait(if self.rig.app.showing().is_some_and(|play| play.frame() == 0) { 1900 } else { 0 });
         }
         self.choose_if_there(&["Resume"]);
         self.rig.send(Event::Strip(pick(random, &[0., 0.2, 0.4, 0.6, 0.87, 0.87])));
@@ -211,7 +286,10 @@ fn run(kind: Kind, seed: u64) {
                 model.deleted.extend(id.map(|id| id.0));
                 it.choose_if_there(&["Delete", "Delete"]);
             }
-            22 => disk.shared().clock = (random.next_u32() % 900_000).into(),
+            22 => {
+                disk.shared().clock = (random.next_u32() % 900_000).into();
+                disk.shared().days_passed += pick(random, &[-1, 0, 1, 1, 2]);
+            }
             _ => {
                 disk.shared().is_full_at =
                     pick(random, &[None, None, None, None, Some(""), Some("replays"), Some("results")])
@@ -220,7 +298,11 @@ fn run(kind: Kind, seed: u64) {
         model.check(&disk);
     }
     let finished = model.ever.values().filter(|line| line.is_finished).count();
-    assert!(finished > 20 && !model.deleted.is_empty(), "the sequence did too little");
+    let has = |is_one: fn(Contest) -> bool| {
+        model.ever.values().any(|line| line.score > 0 && line.contest.is_some_and(is_one))
+    };
+    let has_contests = has(|it| it.challenge().is_some()) && has(|it| matches!(it, Contest::Daily(_)));
+    assert!(finished > 20 && !model.deleted.is_empty() && has_contests, "the sequence did too little");
 }
 
 #[test]

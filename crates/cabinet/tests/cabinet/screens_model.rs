@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use ackack_apple2::Point;
 use ackack_cabinet::{Action, Address, Control, Event, MouseButton, PadButton, Pointer, Step, TouchPhase, View};
-use ackack_games::GameId;
+use ackack_games::{Challenge, GameId};
 use ackack_replay::Eligibility;
 use ackack_storage::{AttemptId, Recording};
 use rand_pcg::Pcg32;
@@ -85,7 +85,10 @@ fn run(kind: Kind, events: u32) {
         if step % 150 == 0 {
             // Nearly all of the time would otherwise be spent at other speeds, and so unranked.
             rig.app.open_file("speed", b"ackack backup 1\nsetting speed 100\nsetting keys.rewind Backspace\nend");
-            rig.start(setup(pick(random, GameId::ALL), &[]));
+            rig.start(match step % 600 {
+                0 => pick(random, &Challenge::all().collect::<Vec<_>>()).setup(),
+                _ => setup(pick(random, GameId::ALL), &[]),
+            });
         }
         let (before, view) = (own_game(&rig), rig.view());
         let event = any_event(&view, &keys, random);

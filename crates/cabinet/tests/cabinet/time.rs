@@ -110,7 +110,7 @@ fn a_replay_can_be_stepped_sped_scrubbed_and_taken_over_without_being_changed() 
     [Some(0.5), None].into_iter().for_each(|along| rig.send(Event::Scrub(along)));
     assert!(rig.showing().time().0.abs_diff(length / 2) < length / 100);
     rig.tap("KeyT");
-    rig.wait(90_000);
+    rig.lose();
     assert!(
         rig.menu().starts_with("# Game over") && rig.disk.text(&name) == text && rig.disk.names("replays").len() == 2
     );

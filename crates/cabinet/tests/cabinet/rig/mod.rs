@@ -114,8 +114,13 @@ impl Rig {
         Self::on(&Disk::default())
     }
 
+    /// As a player who has had a first dogfight explained.
+    pub fn briefed() -> Self {
+        Self::on(&Disk::with_settings(&[("lessons_seen", "first-dogfight")]))
+    }
+
     pub fn playing(game: GameId, options: &[(&str, &str)]) -> Self {
-        Self::new().play(game, options)
+        Self::briefed().play(game, options)
     }
 
     pub fn play(mut self, game: GameId, options: &[(&str, &str)]) -> Self {
@@ -241,6 +246,13 @@ impl Rig {
     pub fn warnings(&mut self) -> Vec<String> {
         let warning = |request| if let Request::Warn(warning) = request { Some(warning) } else { None };
         self.app.take_requests().into_iter().filter_map(warning).collect()
+    }
+
+    /// The line and the link that were last shared.
+    pub fn shared(&mut self) -> String {
+        let line =
+            |request| if let Request::Share { text, link } = request { Some(format!("{text} {link}")) } else { None };
+        self.app.take_requests().into_iter().filter_map(line).next_back().expect("something was shared")
     }
 
     pub fn layout(&mut self) -> Layout {
