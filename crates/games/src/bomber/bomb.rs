@@ -60,6 +60,9 @@ impl Bomber {
     fn fall(&mut self, observer: &mut impl Observer) {
         let [x, y] = self.bomb_place();
         if self.has_crossed_tank() {
+            if self.has_wrapped() {
+                observer.event(Event::WrappedHit.into());
+            }
             self.stow_bomb();
             self.blow_up_tank(observer);
         } else if y >= FLOOR {
@@ -72,6 +75,12 @@ impl Bomber {
             // A pair of clicks, further apart as it falls, makes a sinking whistle.
             self.click(SOUND_TIME, 2, 120 + 3 * u64::from(y), observer);
         }
+    }
+
+    /// Whether it has come further than the left edge is behind it. Its speed tells how long it has fallen.
+    fn has_wrapped(&self) -> bool {
+        let frames = 1 + self.stream.velocities[FIRST_POINT][1] / GRAVITY;
+        i16::from(self.stream.place(FIRST_POINT)[0]) < frames * (PLANE_SPEED / DOT)
     }
 
     /// Looks back along this frame's path, which by the end is seven lines long.

@@ -49,6 +49,8 @@ pub enum Event {
     Drop,
     /// It struck the tank, which is worth this many points in the edition that keeps score.
     Hit(u32),
+    /// The bomb that is about to hit went off the right edge as it fell, and came back at the left.
+    WrappedHit,
     /// It struck the ground.
     Miss,
 }
@@ -58,6 +60,7 @@ impl Event {
         match self {
             Self::Drop => Description::new("drop"),
             Self::Hit(_) => Description::new("hit"),
+            Self::WrappedHit => Description::new("wrapped-hit"),
             Self::Miss => Description::new("miss"),
         }
     }

@@ -16,8 +16,12 @@ pub enum Event {
         /// Whether it was the wreck.
         is_wreck: bool,
     },
+    /// Deadly flak was aimed, and will hit the plane unless it moves.
+    InLine,
     /// Deadly flak was launched, in this column.
     Burst(i32),
+    /// A burst left the screen, in this column, with the plane still flying.
+    Passed(i32),
     /// The warning of an air attack began.
     Warning,
     /// A dogfight began.
@@ -55,6 +59,8 @@ impl Event {
                 Description::new("impact").with("points", points as i32).with("target", target.map(Target::name))
             }
             Self::Burst(column) => Description::new("burst").with("column", column),
+            Self::InLine => Description::new("in-line"),
+            Self::Passed(column) => Description::new("passed").with("column", column),
             Self::Warning => Description::new("warning"),
             Self::Dogfight => Description::new("dogfight"),
             Self::Shot(aim) => Description::new("shot").with("aim", aim),

@@ -149,6 +149,9 @@ impl Run {
             let column = aimed_column(world.newest(), self.plane.column());
             self.flak.attack = Some(Attack { column, plane_y: self.plane.y, frame: self.frame });
             self.flak.next_attack += world.by_level(ATTACK_GAP);
+            if exposed_columns(self.plane.column()).contains(&column) {
+                beeper.observer.event(Event::InLine.into());
+            }
         }
         if let Some(attack @ Attack { column, plane_y, frame }) = self.flak.attack {
             match self.frame - frame {
@@ -187,6 +190,9 @@ impl Run {
         let Some(burst) = self.flak.burst else { return };
         self.flak.burst =
             Some(Burst { y: burst.y + BURST_SPEED, age: burst.age + 1, ..burst }).filter(|burst| burst.y < HEIGHT);
+        if self.flak.burst.is_none() && self.crash.is_none() {
+            beeper.observer.event(Event::Passed(burst.column).into());
+        }
         beeper.click();
         beeper.work(BURST_COST);
     }

@@ -24,10 +24,16 @@ pub enum Event {
     Shot(i32),
     /// A shell struck something.
     Hit,
+    /// A shell left the screen without striking anything.
+    Miss,
+    /// Shrapnel struck an aircraft, or a man who was not already falling to his death.
+    ShrapnelHit,
     /// Something that scores was destroyed.
     Kill(Victim),
     /// A man lost his canopy.
     Canopy,
+    /// A falling man killed the one that he fell on.
+    Crush,
     /// A man landed safely, in this column.
     Landing(i32),
     /// The men on the ground began to move on the gun.
@@ -85,10 +91,13 @@ impl Event {
             Self::Level(level) => Description::new("level").with("level", i32::from(level)),
             Self::Shot(position) => Description::new("shot").with("position", position),
             Self::Hit => Description::new("hit"),
+            Self::Miss => Description::new("miss"),
+            Self::ShrapnelHit => Description::new("shrapnel-hit"),
             Self::Kill(Victim::Aircraft) => kill("aircraft"),
             Self::Kill(Victim::Bomb) => kill("bomb"),
             Self::Kill(Victim::Trooper) => kill("trooper"),
             Self::Canopy => Description::new("canopy"),
+            Self::Crush => Description::new("crush"),
             Self::Landing(column) => Description::new("landing").with("column", column),
             Self::Attack => Description::new("attack"),
             Self::Lost(Cause::Foundation) => lost("foundation"),

@@ -108,6 +108,7 @@ impl Sabotage {
         for _ in 0..self.shell_speed() {
             shell = shell.after(1);
             if shell.is_spent() {
+                observer.event(Event::Miss.into());
                 return None;
             }
             let place = shell.place();

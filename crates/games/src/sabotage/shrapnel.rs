@@ -2,7 +2,8 @@
 
 use ackack_apple2::{Color, Point, Rect, Shifted, Sprite};
 
-use super::{Sabotage, art};
+use super::troopers::Descent;
+use super::{Event, Sabotage, art};
 use crate::Observer;
 use crate::random::Random;
 
@@ -181,11 +182,15 @@ impl Sabotage {
     fn cut_through(&mut self, piece: &Sprite<'static>, observer: &mut impl Observer) {
         for slot in 0..self.aircraft.len() {
             if self.aircraft[slot].is_some_and(|aircraft| piece.overlaps(&aircraft.sprite())) {
+                observer.event(Event::ShrapnelHit.into());
                 self.destroy_aircraft(slot, observer);
             }
         }
         for slot in 0..self.troopers.len() {
             if let Some(part) = self.troopers[slot].and_then(|trooper| trooper.part(|part| piece.overlaps(part))) {
+                if self.troopers[slot].is_some_and(|trooper| trooper.descent != Descent::Plummeting) {
+                    observer.event(Event::ShrapnelHit.into());
+                }
                 self.hit_trooper(slot, part, PUSH, observer);
             }
         }

@@ -207,6 +207,7 @@ impl Sabotage {
         self.kill_man(corner, 0, observer);
         if let Some(crushed) = self.ground.pop(column) {
             self.xor(crushed, "erase landed man", observer);
+            observer.event(Event::Crush.into());
             self.kill_man(Point { y: corner.y + ground::STOREY, ..corner }, 0, observer);
         }
     }

@@ -163,7 +163,7 @@ fn flak_is_aimed_by_the_map_unless_the_plane_is_in_the_death_zone() {
     assert!(crossings.all(|line| flak::aimed_column(line, 0) == 30), "whatever the line's number adds");
     for (position, column) in [(55, 0), (56, 34)] {
         let (mut game, input) = flying_at(position, classic(&[]));
-        assert_eq!(own(hold(&mut game, input, 112)), [(112, Event::Burst(column))]);
+        assert_eq!(own(hold(&mut game, input, 112)).last(), Some(&(112, Event::Burst(column))));
     }
 }
 
