@@ -30,6 +30,8 @@ impl Medal {
 pub(crate) enum Measure {
     /// What each event adds.
     Events(fn(Event) -> u32),
+    /// Each time that an event of the second kind follows one of the first.
+    Pairs(fn(Event) -> bool, fn(Event) -> bool),
     /// Whole seconds until the end.
     Seconds,
 }
@@ -51,7 +53,7 @@ pub struct Challenge {
     pub medals: [u32; 3],
     /// Its time limit.
     pub seconds: u32,
-    /// How many shots or bombs it allows, if it has a limit.
+    /// How many shots or bombs it allows, if it has a limit. After the last, the button does nothing.
     pub shots: Option<u32>,
     /// Its game.
     pub game: GameId,
@@ -67,6 +69,27 @@ pub struct Challenge {
 }
 
 impl Challenge {
+    /// What a challenge of `game` is, wherever it does not say otherwise.
+    pub(crate) const fn of(game: GameId) -> Self {
+        Self {
+            name: "",
+            title: "",
+            goal: "",
+            tip: "",
+            unit: ["", ""],
+            medals: [0; 3],
+            seconds: 0,
+            shots: None,
+            game,
+            seed: 0,
+            options: &[],
+            arrange: |_| {},
+            measure: Measure::Seconds,
+            ends_at: |_| false,
+            demonstration: "",
+        }
+    }
+
     /// Every one, by game and then from the easiest.
     pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
         GameId::ALL.iter().flat_map(|game| game.challenges())
@@ -103,8 +126,8 @@ impl Ord for Challenge {
     }
 }
 
-/// Recorded input. In its text, `24x9` holds the dial at notch 24 for 9 frames, and `24!1` does so
-/// for one frame with the button down.
+/// Recorded input. In its text, `24x9` holds the dial at notch 24 for 9 frames, and `24!9` does so with
+/// the button down. With no first number the dial stays where it is, and with no second it is one frame.
 #[derive(Clone, Debug)]
 pub struct Demonstration {
     words: core::str::SplitAsciiWhitespace<'static>,
@@ -114,13 +137,13 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
-    /// What to do in the next frame.
+    /// What to do in the next frame. After its last word, it leaves the dial still and the button up.
     pub fn fly(&mut self, game: &AnyGame) -> Input {
         if self.frames_left == 0 {
             let word = self.words.next().unwrap_or_default();
-            let hold =
-                word.split_once(['x', '!']).and_then(|(notch, frames)| notch.parse().ok().zip(frames.parse().ok()));
-            (self.notch, self.frames_left) = hold.unwrap_or((self.notch, u32::MAX));
+            let (notch, frames) = word.split_once(['x', '!']).unwrap_or_default();
+            self.notch = notch.parse().unwrap_or(self.notch);
+            self.frames_left = frames.parse().unwrap_or(1);
             self.fire = word.contains('!');
         }
         self.frames_left -= 1;

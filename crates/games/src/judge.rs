@@ -3,12 +3,22 @@
 use ackack_apple2::Cycles;
 
 use crate::challenge::Measure;
-use crate::{Challenge, Contest, Event, Tally};
+use crate::{Challenge, Contest, Event, GameId, Input, Tally};
 
 /// How long a game runs on after the event that ends its challenge, so that the player sees what happened.
 const AFTERMATH: Cycles = Cycles::millis(1500);
+
 /// How long the last shot that is allowed has to do its work.
-const LAST_SHOT: Cycles = Cycles::millis(5000);
+const fn last_shot_time(game: GameId) -> Cycles {
+    match game {
+        // The shell's flight, then its shrapnel's, and then the fall of a man who has lost his canopy.
+        GameId::Sabotage => Cycles::millis(4500),
+        // A bomb is counted only as it lands.
+        GameId::Phantoms => AFTERMATH,
+        // The fall, and the best of the explosion.
+        GameId::Bomber => Cycles::millis(3500),
+    }
+}
 
 /// Why a contest ended before its game did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +35,8 @@ pub enum Ending {
 pub(crate) struct Judge {
     challenge: Option<&'static Challenge>,
     pub count: u32,
-    /// Whether nothing counts any more.
-    is_closed: bool,
+    /// Whether the first event of a [`Measure::Pairs`] is waiting for its second.
+    is_pair_open: bool,
     /// When it will end, and why.
     end: Option<(Cycles, Ending)>,
 }
@@ -34,30 +44,48 @@ pub(crate) struct Judge {
 impl Judge {
     pub fn new(contest: Option<Contest>) -> Self {
         let end = contest.and_then(Contest::time_limit).map(|limit| (limit, Ending::TimeUp));
-        Self { challenge: contest.and_then(Contest::challenge), count: 0, is_closed: false, end }
+        Self { challenge: contest.and_then(Contest::challenge), count: 0, is_pair_open: false, end }
     }
 
-    /// `tally` already has the event in it.
-    pub fn note(&mut self, event: Event, tally: &Tally, now: Cycles) {
-        let Some(challenge) = self.challenge.filter(|_| !self.is_closed) else { return };
-        let shots_left = challenge.shots.map(|shots| shots.checked_sub(tally.shots));
-        if shots_left == Some(None) {
-            return self.close(now + AFTERMATH, Ending::OutOfShots);
-        }
-        if let Measure::Events(worth) = challenge.measure {
-            self.count += worth(event);
-        }
-        if event.is_loss() || (challenge.ends_at)(event) {
-            self.close(now + AFTERMATH, Ending::Event(event));
-        } else if shots_left == Some(Some(0)) {
-            self.end_by(now + LAST_SHOT, Ending::OutOfShots);
-        }
-    }
-
-    /// Notes the time at the end of a frame.
+    /// `input`, without whatever would fire once the shots are spent. So a button that is held too long
+    /// does not spoil the last shot.
     #[inline]
-    pub fn note_time(&mut self, now: Cycles) {
-        if !self.is_closed && matches!(self.challenge, Some(Challenge { measure: Measure::Seconds, .. })) {
+    pub fn allowed(&self, input: Input, tally: &Tally) -> Input {
+        let Some(challenge) = self.challenge.filter(|challenge| is_out_of_shots(challenge, tally)) else {
+            return input;
+        };
+        let key = input.key.filter(|key| match challenge.game {
+            GameId::Sabotage => matches!(key.character(), 'D' | 'F'),
+            GameId::Phantoms => true,
+            GameId::Bomber => false,
+        });
+        Input { buttons: [false; 2], key, ..input }
+    }
+
+    /// `tally` already has the event in it, and `now` is the start of its frame.
+    pub fn note(&mut self, event: Event, tally: &Tally, now: Cycles) {
+        let Some(challenge) = self.challenge.filter(|_| self.is_counting(now)) else { return };
+        match challenge.measure {
+            Measure::Events(worth) => self.count += worth(event),
+            Measure::Pairs(opens, _) if opens(event) => self.is_pair_open = true,
+            Measure::Pairs(_, closes) if closes(event) => {
+                self.count += u32::from(core::mem::take(&mut self.is_pair_open));
+            }
+            Measure::Pairs(..) | Measure::Seconds => {}
+        }
+        let Some((end, _)) = self.end else { return };
+        let last_shot_done = now + last_shot_time(challenge.game);
+        if event.is_loss() || (challenge.ends_at)(event) {
+            self.end = Some((end.min(now + AFTERMATH), Ending::Event(event)));
+        } else if is_out_of_shots(challenge, tally) && last_shot_done < end {
+            self.end = Some((last_shot_done, Ending::OutOfShots));
+        }
+    }
+
+    /// Notes a frame that lasted from `start` to `now`.
+    #[inline]
+    pub fn note_time(&mut self, start: Cycles, now: Cycles) {
+        if matches!(self.challenge, Some(Challenge { measure: Measure::Seconds, .. })) && self.is_counting(start) {
             self.count = (now.0 / Cycles::SECOND.0) as u32;
         }
     }
@@ -67,12 +95,12 @@ impl Judge {
         self.end.filter(|&(end, _)| now >= end).map(|(_, ending)| ending)
     }
 
-    fn close(&mut self, time: Cycles, ending: Ending) {
-        self.is_closed = true;
-        self.end = Some((self.end.map_or(time, |(end, _)| end.min(time)), ending));
+    /// Nothing counts in the aftermath of an event, or after the end.
+    fn is_counting(&self, now: Cycles) -> bool {
+        self.end.is_some_and(|(end, ending)| now < end && !matches!(ending, Ending::Event(_)))
     }
+}
 
-    fn end_by(&mut self, time: Cycles, ending: Ending) {
-        self.end = self.end.filter(|&(end, _)| end <= time).or(Some((time, ending)));
-    }
+fn is_out_of_shots(challenge: &Challenge, tally: &Tally) -> bool {
+    challenge.shots.is_some_and(|shots| tally.shots >= shots)
 }

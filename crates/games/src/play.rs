@@ -40,10 +40,11 @@ impl Play {
     /// Plays one frame, and says how long it lasts.
     pub fn step(&mut self, input: Input, observer: &mut impl Observer) -> Cycles {
         self.log.frame += 1;
+        let input = self.log.judge.allowed(input, &self.log.tally);
         let checked = self.setup.game.about().checked_events;
         let length = self.game.step(input, &mut LogObserver { observer, checked, log: &mut self.log });
+        self.log.judge.note_time(self.log.time, self.log.time + length);
         self.log.time += length;
-        self.log.judge.note_time(self.log.time);
         length
     }
 

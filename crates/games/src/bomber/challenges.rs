@@ -1,5 +1,0 @@
-//! Bomber's challenges.
-
-use crate::Challenge;
-
-pub static CHALLENGES: &[Challenge] = &[];

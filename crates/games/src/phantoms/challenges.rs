@@ -1,5 +1,0 @@
-//! Phantoms Five's challenges.
-
-use crate::Challenge;
-
-pub static CHALLENGES: &[Challenge] = &[];
