@@ -5,16 +5,13 @@ use ackack_apple2::Cycles;
 use crate::challenge::Measure;
 use crate::{Challenge, Contest, Event, GameId, Input, Tally};
 
-/// How long a game runs on after the event that ends its challenge, so that the player sees what happened.
-const AFTERMATH: Cycles = Cycles::millis(1500);
-
 /// How long the last shot that is allowed has to do its work.
 const fn last_shot_time(game: GameId) -> Cycles {
     match game {
         // The shell's flight, then its shrapnel's, and then the fall of a man who has lost his canopy.
         GameId::Sabotage => Cycles::millis(4500),
         // A bomb is counted only as it lands.
-        GameId::Phantoms => AFTERMATH,
+        GameId::Phantoms => Ending::AFTERMATH,
         // The fall, and the best of the explosion.
         GameId::Bomber => Cycles::millis(3500),
     }
@@ -29,6 +26,11 @@ pub enum Ending {
     OutOfShots,
     /// This happened.
     Event(Event),
+}
+
+impl Ending {
+    /// How long a game runs on after the event that ends its challenge, so that the player sees what happened.
+    pub const AFTERMATH: Cycles = Cycles::millis(1500);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +78,7 @@ impl Judge {
         let Some((end, _)) = self.end else { return };
         let last_shot_done = now + last_shot_time(challenge.game);
         if event.is_loss() || (challenge.ends_at)(event) {
-            self.end = Some((end.min(now + AFTERMATH), Ending::Event(event)));
+            self.end = Some((end.min(now + Ending::AFTERMATH), Ending::Event(event)));
         } else if is_out_of_shots(challenge, tally) && last_shot_done < end {
             self.end = Some((last_shot_done, Ending::OutOfShots));
         }

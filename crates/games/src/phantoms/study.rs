@@ -122,6 +122,8 @@ pub fn tested_places(fired: i32, rules: Rules) -> Vec<Point> {
 pub struct Pass {
     /// Its picture.
     pub sprite: Sprite<'static>,
+    /// That of its guns firing.
+    pub gun_flash: Sprite<'static>,
     /// Where it can be hit.
     pub hit_box: Rect,
     /// Whether it is firing.
@@ -137,6 +139,7 @@ pub fn flight(entry: usize) -> Vec<Pass> {
         fighter.advance(dogfight::MOVES_PER_STAGE[0]);
         passes.extend(fighter.sprite().map(|sprite| Pass {
             sprite,
+            gun_flash: fighter.centred(art::GUN_FLASH),
             hit_box: fighter.hit_box(),
             is_firing: fighter.is_in_range(),
             is_lethal: fighter.is_lethal(dogfight::LETHAL_STAGE[0]),
