@@ -45,7 +45,7 @@ async function playToARecord(visit, game, { aim, fire, again }) {
 for (const [index, [game, { title, proof }]] of Object.entries(GAMES).entries()) {
   test(`${game} is played to a signed result by keys alone`, () => site.visit("", { ...DESKTOP, script }, async (visit) => {
     const { keyboard } = visit.page;
-    await visit.press(`${"ArrowDown ".repeat(index)}Enter x Enter`);
+    await visit.press(`${"ArrowDown ".repeat(index + 1)}Enter x Enter`);
     await playToARecord(visit, game, {
       aim: () => keyboard.press("ArrowLeft", { delay: 700 }),
       fire: (isDown) => keyboard[isDown ? "down" : "up"]("z"),

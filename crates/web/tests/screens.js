@@ -14,8 +14,15 @@ export async function walk(visit, look) {
     await look(name);
   };
   await at("launcher");
-  await at("scores", "Scores");
-  await at("replays", "Back", "Replays");
+  await at("daily", "Daily");
+  await at("challenges", "Back", "Challenges");
+  await at("challenge", "Lowest");
+  await at("challenge in play", "Play");
+  await visit.finish();
+  await at("challenge's result");
+  await at("scores", "Challenges", "Back", "Scores");
+  await at("statistics", "Statistics");
+  await at("replays", "Back", "Back", "Replays");
   await at("one replay", "Bomber");
   await at("delete", "Delete");
   await at("backup", "No", "Back$", "Backup");
@@ -50,6 +57,9 @@ export async function walk(visit, look) {
   await visit.finish();
   await at("signing");
   await at("result", "Done");
+  await at("race", "Beat this");
+  await visit.finish();
+  await at("race's result", ...(await visit.page.locator("#menu input").isVisible() ? ["Done"] : []));
   await at("watching", "Watch the replay");
   await at("watching with X-ray", "X-ray");
   await at("playing with X-ray", "Take over", "X-ray");

@@ -133,10 +133,15 @@ export class Visit {
     await this.playing();
   }
 
-  /** Lets the game run to its end at great speed. */
+  /** Lets the game run to its end at great speed, past the first dogfight's briefing. */
   async finish() {
     await this.page.evaluate(() => (globalThis.hurry = true));
-    await this.page.locator("#menu", { hasText: "Game over" }).waitFor({ timeout: 120_000 });
+    await this.page.locator("#menu .graph, #menu .legend").waitFor({ timeout: 120_000 });
+    if (await this.page.locator("#menu .legend").isVisible()) {
+      await this.choose("Resume");
+      await this.playing();
+      return this.finish();
+    }
     await this.page.evaluate(() => (globalThis.hurry = false));
   }
 

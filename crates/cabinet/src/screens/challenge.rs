@@ -39,17 +39,17 @@ impl ChallengeScreen {
         let (challenge, mut menu) =
             (self.challenge, Menu { kind: MenuKind::Summary, ..Menu::new(self.challenge.title) });
         let best = context.catalog.best(challenge.game, Contest::Challenge(challenge));
-        menu.text(Emphasis::Heading, challenge.game.about().title);
+        menu.text(Emphasis::Body, challenge.goal);
         let facts = [
+            Some(("Game", challenge.game.about().title.into())),
             Some(("Time", clock(challenge.seconds))),
             challenge.shots.map(|shots| ("Shots", shots.to_string())),
             Some(("Your best", best.map_or("-".into(), |best| best.score.to_string()))),
         ];
         menu.facts(facts.into_iter().flatten());
-        menu.text(Emphasis::Heading, format!("Medals, by {}", challenge.unit[1]));
+        menu.text(Emphasis::Heading, format!("Medals: {}", challenge.unit[1]));
         menu.blocks.push(words::medals(challenge, best.map_or(0, |best| best.score)));
-        menu.text(Emphasis::Body, challenge.goal);
-        menu.text(Emphasis::Note, challenge.tip);
+        menu.text(Emphasis::Body, format!("Tip: {}", challenge.tip));
         let (play, best) = (play_label(context), best.map(|best| MenuPage::Replay(Recording::Result(best.id))));
         let buttons = [
             Some((&play[..], Action::Play)),

@@ -203,6 +203,10 @@ impl PlayScreen {
 
     fn live_hint(&self, context: &Context<'_>) -> String {
         match self.attempt.session().current().setup() {
+            // A finger's controls have their names on them.
+            setup if let Some(challenge) = setup.challenge().filter(|_| context.device == Device::Touch) => {
+                challenge.goal.into()
+            }
             setup if self.attempt.is_challenge() => {
                 let parts = controls(setup.game, context).into_iter().map(|(how, verb)| format!("{how}: {verb}"));
                 parts.chain(rewind_hint(true, context)).collect::<Vec<_>>().join(" · ")

@@ -42,6 +42,7 @@ impl Report {
     pub fn add_to(&self, menu: &mut Menu, attempt: &Attempt, context: &Context<'_>) {
         let end = attempt.session().head();
         menu.text(Emphasis::Figure, words::points(end));
+        menu.text(Emphasis::Body, &self.story.text);
         attempt.unranked().into_iter().for_each(|reason| menu.text(Emphasis::Note, words::unranked(reason)));
         if let Some(rival) = attempt.rival_points() {
             menu.text(
@@ -62,9 +63,8 @@ impl Report {
             None => menu.facts([accuracy, ("Kills", tally.kills.to_string()), ("Time", self.graph.length.clone())]),
         }
         menu.blocks.push(Block::Graph(self.graph.clone()));
-        menu.text(Emphasis::Body, &self.story.text);
         if let Some(Challenge { tip, .. }) = challenge.filter(|_| end.medal() != Some(Medal::Gold)) {
-            menu.text(Emphasis::Note, *tip);
+            menu.text(Emphasis::Body, format!("Tip: {tip}"));
         }
     }
 }

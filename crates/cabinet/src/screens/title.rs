@@ -105,8 +105,6 @@ fn instructions(game: GameId, context: &Context<'_>) -> Menu {
     let (about, words, variant) = (game.about(), Instructions::of(game), context.settings.variant(game));
     let mut menu = Menu::new(about.title);
     menu.text(Emphasis::Body, words.goal);
-    menu.blocks.push(Block::Legend(legend(game)));
-    menu.text(Emphasis::Footnote, words.footnote);
     menu.button(play_label(context), Action::Play);
     // A long game must not hide behind one that was only just begun.
     let latest = context.catalog.to_continue(Some(game));
@@ -116,6 +114,8 @@ fn instructions(game: GameId, context: &Context<'_>) -> Menu {
         let name = listing.result.variant.contest.map_or(String::new(), |_| game_name(&listing.result.variant));
         menu.button(continue_label(&name, &listing.result), Action::Continue(listing.result.id));
     }
+    menu.blocks.push(Block::Legend(legend(game)));
+    menu.text(Emphasis::Footnote, words.footnote);
     for (choice, value) in variant.options() {
         menu.choice(choice.label, value, Action::Option(choice));
     }

@@ -30,8 +30,7 @@ pub enum MenuKind {
     Title,
     /// The picture is a title that has been seen, and should be hidden if it is covered.
     Instructions,
-    /// The picture is a game that the menu tells of, and should be seen beside the blocks that come
-    /// before the first paragraph of body text.
+    /// The picture is a game that the menu tells of, and should be seen with it.
     Summary,
     /// The picture has stopped, and may be covered.
     Page,

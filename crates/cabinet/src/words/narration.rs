@@ -46,7 +46,9 @@ pub fn headline(event: Event) -> Option<Headline> {
 /// Why a challenge has ended, by the event that ended it.
 pub fn mistake(event: Event) -> &'static str {
     match event {
-        Event::Bomber(bomber::Event::Miss) => "A bomb missed",
+        Event::Sabotage(sabotage::Event::Miss) => "A shell missed",
+        Event::Sabotage(sabotage::Event::Attack) => "The men on the ground attacked",
+        Event::Phantoms(phantoms::Event::Secondary) => "You hit the fighter that does not fire",
         _ => headline(event).map_or("The challenge is over", |headline| headline.text),
     }
 }

@@ -325,7 +325,7 @@ fn a_lost_game_can_be_watched_and_rewound_and_its_result_stands() {
 #[test]
 fn the_dogfights_advice_lasts_as_long_as_the_dogfight() {
     for (rules, is_advised) in [("classic", true), ("fixed", false)] {
-        let mut rig = Rig::on(&Disk::with_settings(&[("phantoms.rules", rules)]));
+        let mut rig = Rig::on(&Disk::with_settings(&[("phantoms.rules", rules), ("lessons_seen", "first-dogfight")]));
         rig.choose(&["Phantoms", "Start", "Practice", "Start with", "Play"]);
         assert_eq!(rig.status().contains("Most shots miss"), is_advised);
         while rig.count("plane-lost") == 0 {

@@ -1,6 +1,5 @@
 //! Opening, flying, sharing and deleting maps, and switching bugs.
 
-use ackack_cabinet::Request;
 use ackack_games::GameId::{Bomber, Phantoms};
 use ackack_games::Quirk;
 use ackack_games::phantoms::Map;

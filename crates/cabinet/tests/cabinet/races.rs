@@ -98,7 +98,7 @@ fn a_race_that_is_continued_still_ends_in_a_verdict() {
     let mut rig = Rig::on(&rig.disk);
     rig.choose(&["Continue Bomber race"]);
     rig.hold("KeyZ", 120_000);
-    assert!(rig.is_ranked() && rig.menu().contains(" to 10\n"), "{}", rig.menu());
+    assert!(rig.is_ranked() && rig.menu().contains("The race is a tie, at 10\n"), "{}", rig.menu());
 }
 
 #[test]

@@ -98,9 +98,10 @@ impl Disk {
         self.library().catalog()
     }
 
-    /// Each entry of each table, as its score and initials.
+    /// Each entry of each top ten, as its score and initials.
     pub fn scores(&self) -> Vec<String> {
-        let entries = self.catalog().tables.into_iter().flat_map(|table| table.entries);
+        let tables = self.catalog().tables.into_iter().filter(|table| table.variant.contest.is_none());
+        let entries = tables.flat_map(|table| table.entries);
         entries.map(|it| format!("{} {}", it.score, ackack_storage::Initials::or_dashes(&it.initials))).collect()
     }
 }

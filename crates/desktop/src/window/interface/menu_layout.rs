@@ -31,17 +31,18 @@ pub fn lay_out(menu: &Menu) -> Vec<Piece> {
     let top = if menu.kind == MenuKind::Launcher { LAUNCHER_TOP } else { TOP };
     let mut page =
         Page { menu, pieces: Vec::new(), room: Rect::new(MARGIN, top, FRAME.width - 2 * MARGIN, 0), is_beside: false };
-    let mut blocks = &menu.blocks[..];
+    let mut blocks: Vec<_> = menu.blocks.iter().collect();
     if let (MenuKind::Summary, Some(inset)) = (menu.kind, inset(menu)) {
-        let beside;
-        let is_wide = |block: &Block| matches!(block, Block::Text(Emphasis::Body, _) | Block::Row(_));
-        (beside, blocks) = blocks.split_at(blocks.iter().position(is_wide).unwrap_or(0));
-        let whole = page.room;
-        (page.room, page.is_beside) = (Rect::new(MARGIN, top, inset.x - MARGIN - 12, inset.height), true);
-        page.add_all(beside);
+        // Prose and buttons go under the picture, and all else beside it.
+        let beside: Vec<_>;
+        (blocks, beside) =
+            blocks.into_iter().partition(|it| matches!(it, Block::Text(Emphasis::Body, _) | Block::Row(_)));
+        let whole = std::mem::replace(&mut page.room, Rect::new(MARGIN, top, inset.x - MARGIN - 12, inset.height));
+        page.is_beside = true;
+        page.add_all(&beside);
         (page.room, page.is_beside) = (Rect { y: page.room.y.max(inset.bottom() + GAP), ..whole }, false);
     }
-    page.add_all(blocks);
+    page.add_all(&blocks);
     page.pieces
 }
 
@@ -63,11 +64,11 @@ impl Page<'_> {
         self.pieces.push(piece);
     }
 
-    fn add_all(&mut self, blocks: &[Block]) {
+    fn add_all(&mut self, blocks: &[&Block]) {
         let is_tight = self.menu.kind != MenuKind::Page;
-        for (index, block) in blocks.iter().enumerate() {
+        for (index, &block) in blocks.iter().enumerate() {
             let is_row = |block: &Block| matches!(block, Block::Row(_));
-            let follows_row = index > 0 && is_row(&blocks[index - 1]) && !is_row(block);
+            let follows_row = index > 0 && is_row(blocks[index - 1]) && !is_row(block);
             self.skip(if follows_row && self.menu.kind != MenuKind::Launcher { GAP } else { 0 });
             match block {
                 Block::Text(emphasis, words) => self.add_paragraph(words, *emphasis),
@@ -93,8 +94,7 @@ impl Page<'_> {
 
     fn add_paragraph(&mut self, words: &str, emphasis: Emphasis) {
         let is_summary = self.menu.kind == MenuKind::Summary;
-        let is_narrow = is_summary && emphasis == Emphasis::Note || self.menu.kind == MenuKind::Instructions;
-        let usual = if self.is_beside || is_narrow { Size::NARROW } else { Size::NORMAL };
+        let usual = if is_summary || self.menu.kind == MenuKind::Instructions { Size::NARROW } else { Size::NORMAL };
         let largest = [3, 2].map(Size::times).into_iter().find(|size| size.width_of(words) <= self.room.width);
         let (size, ink, is_centred) = match emphasis {
             Emphasis::Body if self.menu.kind == MenuKind::Launcher => (usual, Ink::ORANGE, true),
