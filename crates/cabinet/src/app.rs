@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use ackack_games::phantoms::Map;
 use ackack_games::{GameId, Play, Setup};
-use ackack_replay::{Replay, decode_text};
-use ackack_storage::{Backup, Control, Problem, StoreError};
+use ackack_replay::Replay;
+use ackack_storage::{Control, Problem, StoreError};
 
 use crate::attempt::Attempt;
 use crate::capture::{Captures, screenshot};
@@ -13,12 +13,13 @@ use crate::command::Command;
 use crate::input::{InputMapper, InputMode};
 use crate::navigation::screen_for;
 use crate::notices::Notices;
+use crate::opening::{self, Opened, OpeningError};
 use crate::pacer::{Pace, Pacer};
 use crate::saver::Saver;
-use crate::screens::{Context, Environment, LauncherScreen, Screen, TitleScreen};
+use crate::screens::{Context, Environment, LauncherScreen, Screen};
 use crate::sound::Mixer;
 use crate::transition::{Destination, Start, Transition};
-use crate::{Address, Event, Host, Request, Sound, Urgency, View, map_file, sharing};
+use crate::{Address, Event, Host, Request, Sound, Urgency, View, sharing};
 
 /// The most play that a crash can cost, less the time that a save may take.
 const AUTOSAVE_GAP: Duration = Duration::from_millis(9500);
@@ -182,7 +183,7 @@ impl App {
 
     /// Carries out a transition, and then brings everything else into line with the screen.
     fn apply(&mut self, transition: Transition) {
-        let has_jumped = matches!(transition, Transition::Jump | Transition::Go(_) | Transition::DeleteMap(_));
+        let has_jumped = matches!(transition, Transition::Jump | Transition::Go(_));
         match transition {
             Transition::Stay | Transition::Jump => {}
             Transition::Go(destination) => {
@@ -195,7 +196,10 @@ impl App {
                 let device = self.input.device();
                 match screen_for(destination, &self.screen, &mut self.saver, &mut *self.host, device, &self.environment)
                 {
-                    Ok(screen) => self.show(screen),
+                    Ok(screen) => {
+                        self.screen = screen;
+                        self.notices.drop_those_of_last_screen();
+                    }
                     Err(cause) => self.notify(Urgency::Error, cause),
                 }
                 if is_unoffered && matches!(self.screen, Screen::Launcher(_)) {
@@ -219,7 +223,7 @@ impl App {
                 self.report(kept.map(|()| "Kept, under Maps.".into()), "Can't keep the map");
             }
             Transition::DeleteMap(id) => match self.saver.change(|library| library.delete_map(id)) {
-                Ok(()) => self.show(Screen::Title(TitleScreen::at_maps())),
+                Ok(()) => self.apply(Transition::Go(Destination::Maps)),
                 Err(cause) => self.report(Err(cause), "Can't delete the map"),
             },
             Transition::ExportMap(map) => self.export_with("png", |host, name| host.export_map(name, &map)),
@@ -248,12 +252,6 @@ impl App {
         }
         self.report_problems();
         self.has_changed = true;
-    }
-
-    /// Only for a screen whose game has been saved.
-    fn show(&mut self, screen: Screen) {
-        self.screen = screen;
-        self.notices.drop_those_of_last_screen();
     }
 
     fn use_control(&mut self, control: Control) {
@@ -349,7 +347,7 @@ impl App {
         match map {
             Ok(map) => {
                 self.apply(Transition::Go(Destination::Map(map.clone())));
-                self.apply(Transition::KeepMap(map_file::map_name(name).into(), map));
+                self.apply(Transition::KeepMap(opening::map_name(name).into(), map));
             }
             Err(cause) => self.report(Err(cause), &format!("Can't open {name}")),
         }
@@ -358,28 +356,21 @@ impl App {
     /// Shows a replay or a map, restores a backup, or says what is wrong with the file. A picture goes to
     /// [`Self::open_map`] instead, since only the host can decode it.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
-        if let Some(map) = map_file::read(name, bytes) {
-            return self.open_map(name, map);
-        }
-        let (text, failure) = (decode_text(bytes), format!("Can't open {name}"));
-        if !Backup::is_backup(&text) {
-            return match ackack_replay::open(&text) {
-                Ok(replay) => self.watch(replay),
-                Err(cause) => self.report(Err(cause), &failure),
-            };
-        }
-        self.send(Command::Interrupt);
-        match Backup::parse(&text) {
-            Ok(backup) => {
+        let failure = format!("Can't open {name}");
+        match opening::open(name, bytes) {
+            Ok(Opened::Map(map)) => self.open_map(name, Ok(map)),
+            Ok(Opened::Replay(replay)) => self.watch(*replay),
+            Ok(Opened::Backup(backup)) => {
+                self.send(Command::Interrupt);
                 let restored = self.saver.restore(&backup);
                 self.report(
                     restored.map(|()| "The backup's scores, replays, maps and settings are in.".into()),
                     &failure,
                 );
+                self.apply(Transition::Stay);
             }
-            Err(cause) => self.report(Err(cause), &failure),
+            Err(OpeningError(cause)) => self.report(Err(cause), &failure),
         }
-        self.apply(Transition::Stay);
     }
 
     /// Follows the link that is in a piece of text.

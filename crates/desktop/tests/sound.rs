@@ -78,9 +78,9 @@ fn the_game_outlives_its_sound_server_and_is_heard_again_when_that_comes_back() 
     let exported = watch(&mut desk, "sabotage --set level=5 --set invincible=yes", 900);
     sleep(Duration::from_secs(3));
     drop(server);
-    let before = desk.picture();
+    let before = desk.picture(true);
     sleep(Duration::from_secs(1));
-    assert!(desk.picture() != before);
+    assert!(desk.picture(true) != before);
     let _server = desk.start_sound_server();
     assert!(likeness(&listen(&desk, 14), &exported) > 0.5);
     desk.program.as_mut().unwrap().terminate();

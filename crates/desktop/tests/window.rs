@@ -15,7 +15,7 @@ use desk::{Desk, eventually};
 const SCREEN: &str = "1400x900";
 
 fn is_white(desk: &Desk, x: usize, y: usize) -> bool {
-    desk.picture()[y * 560 + 2 * x][..3].iter().all(|&level| level > 150)
+    desk.picture(true)[y * 560 + 2 * x][..3].iter().all(|&level| level > 150)
 }
 
 fn quit_from_play(desk: &mut Desk) {
@@ -52,9 +52,11 @@ fn sabotage_is_aimed_by_the_mouse_and_by_keys_and_the_first_click_fires() {
 fn from_the_launcher_through_each_game_to_a_score_that_is_there_next_time() {
     let mut desk = Desk::new(SCREEN);
     desk.start("");
-    for (keys, goal) in
-        [("Return", "Keep the paratroopers"), ("Down Down Return", "Drop the bomb"), ("Up Return", "Bomb buildings")]
-    {
+    for (keys, goal) in [
+        ("Down Return", "Keep the paratroopers"),
+        ("Down Down Return", "Drop the bomb"),
+        ("Up Return", "Bomb buildings"),
+    ] {
         desk.wait_for("Phantoms Five", 10);
         desk.press(keys);
         desk.wait_for_hint("Press any key");
@@ -89,6 +91,31 @@ fn from_the_launcher_through_each_game_to_a_score_that_is_there_next_time() {
         .output()
         .unwrap();
     assert!(verified.status.success());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_first_challenge_wins_a_medal_and_its_copied_link_can_be_raced() {
+    let mut desk = Desk::new(SCREEN);
+    desk.start("");
+    desk.wait_for("New here?", 10);
+    desk.press("Return");
+    desk.wait_for("Your best", 10);
+    desk.press("Return");
+    sleep(Duration::from_millis(500));
+    desk.xdo("mousemove --window W 460 100 mousedown 1");
+    desk.wait_for("Retry", 60);
+    desk.xdo("mouseup 1");
+    desk.press("Right Return");
+    desk.wait_for_hint("Copied");
+    desk.press("Escape Escape Down Return");
+    desk.wait_for("Paste link", 10);
+    desk.press("End Left Left Return");
+    desk.wait_for_hint("Beat this");
+    desk.press("Escape Down Down Return");
+    desk.wait_for_hint("you 0, rival");
+    let printed = desk.command(env!("CARGO_BIN_EXE_ackack")).args(["challenges", "--json"]).output().unwrap().stdout;
+    assert_eq!(serde_json::from_slice::<serde_json::Value>(&printed).unwrap()[0]["medal"], "bronze");
 }
 
 #[test]
@@ -130,7 +157,7 @@ fn settings_from_notepad_are_read_and_a_bad_one_is_named_and_blocks_nothing() {
         fs::write(&path, &text).unwrap();
         desk.start("play sabotage");
         eventually("an amber base", 10, || {
-            matches!(desk.picture()[177 * 560 + 240], [..40, 120..190, (200..), _]).then_some(())
+            matches!(desk.picture(true)[177 * 560 + 240], [..40, 120..190, (200..), _]).then_some(())
         });
         desk.press("0 Escape End Return End Return");
         desk.wait_for_exit();

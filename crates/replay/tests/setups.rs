@@ -1,7 +1,7 @@
-//! Revisions, maps and switches in replays.
+//! Revisions, maps, switches and contests in replays.
 
 use ackack_games::phantoms::Map;
-use ackack_games::{AnyPilot, GameId, Play, Quirk, Setup};
+use ackack_games::{AnyPilot, Challenge, Contest, GameId, Play, Quirk, Rules, Setup};
 use ackack_replay::{Replay, link};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -67,5 +67,32 @@ proptest! {
         prop_assert!(read.verify().is_ok());
         prop_assert_eq!(&read, &replay);
         prop_assert_eq!(link::open(&link::fragment(&replay).unwrap()), Ok(replay.thinned()));
+    }
+}
+
+#[test]
+fn a_contest_travels_in_text_and_in_a_link() {
+    let contests = Challenge::all()
+        .map(|it| (it.game, it.name))
+        .chain([(GameId::Bomber, "daily-2028-02-29"), (GameId::Phantoms, "race-77")]);
+    for (game, name) in contests {
+        let setup = Setup::new(game).with_rules(Rules::Fixed).with_contest(Contest::named(game, name).unwrap());
+        let replay = flown(setup, 200);
+        assert_eq!(replay.to_string().parse(), Ok(replay.clone()));
+        assert_eq!(link::open(&link::fragment(&replay).unwrap()).unwrap().verify().unwrap().end.setup(), &replay.setup);
+    }
+}
+
+#[test]
+fn no_heading_can_change_a_contests_start() {
+    for headings in [
+        "daily-2027-01-02\nseed 1",
+        "daily-2027-01-02\nset invincible=yes",
+        "daily-2027-01-02\nmap desert",
+        "race-5\nseed 6",
+    ] {
+        let error =
+            format!("ackack replay 1\ngame phantoms\nchallenge {headings}\n9 end").parse::<Replay>().unwrap_err();
+        assert!(error.line == 3 && error.cause.contains("has its own start"), "{error}");
     }
 }

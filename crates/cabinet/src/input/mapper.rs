@@ -70,7 +70,9 @@ impl InputMapper {
         match std::mem::replace(&mut self.mode, mode) {
             old if old == mode => return,
             InputMode::Game => self.guard.leave_game(self.asked_at == Some(now), now),
-            old if old == InputMode::Text || mode == InputMode::Game => self.guard.ignore_repeat(now),
+            old if old == InputMode::Text || matches!(mode, InputMode::Game | InputMode::Binding) => {
+                self.guard.ignore_repeat(now)
+            }
             _ => {}
         }
         self.controller.release_all();
@@ -201,7 +203,9 @@ impl InputMapper {
         self.device = Device::Keyboard;
         self.pointer.rest();
         let press = match (self.mode, name) {
-            (InputMode::Binding, _) => return Some(Command::Bind(name)),
+            (InputMode::Binding, _) => {
+                return self.guard.admits(Source::Key(code.into()), now).then_some(Command::Bind(name));
+            }
             (InputMode::Text, Some(KeyName::Named(NamedKey::Backspace | NamedKey::Delete))) => {
                 Press { nav: Some(Nav::Erase), ..Press::default() }
             }

@@ -69,7 +69,9 @@ impl WatchScreen {
             menu.buttons(self.race_button().into_iter().chain([("Share link", Action::Share)]));
             add_capture_buttons(menu, !self.is_kept, context);
             menu.buttons(setup.challenge().map(|challenge| ("Go to its challenge", Action::Challenge(challenge))));
-            menu.buttons(setup.game.about().has_maps.then_some(("See its map", Action::Map(setup.map().id()))));
+            // A challenge may have ground of its own.
+            let has_map = setup.game.about().has_maps && setup.challenge().is_none();
+            menu.buttons(has_map.then_some(("See its map", Action::Map(setup.map().id()))));
         })
     }
 }

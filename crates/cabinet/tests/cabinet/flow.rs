@@ -294,8 +294,8 @@ fn after_a_rewind_the_result_gives_both_scores_and_the_ranked_one_can_be_signed(
     rig.hold("Backspace", 5000);
     rig.choose(&["Play on"]);
     rig.lose();
-    let expected =
-        format!("Score {}\nUnranked: rewound\nIts ranked score, {banked}, is the best", rig.showing().score());
+    let expected = format!("Unranked: rewound\nIts ranked score, {banked}, is the best");
+    assert!(rig.menu().contains(&format!("Score {}\n", rig.showing().score())));
     assert!(rig.menu().contains(&expected) && rig.replay().verify().is_ok());
     rig.tap("KeyA");
     assert_eq!(rig.disk.scores(), [format!("{banked} A")]);

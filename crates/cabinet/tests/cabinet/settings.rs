@@ -170,3 +170,14 @@ fn ctrl_and_shift_can_be_bound_and_other_keys_work_while_they_are_held() {
         assert_eq!((rig.count("shot"), rig.notch()), (1, 47));
     }
 }
+
+#[test]
+fn a_double_press_of_enter_opens_the_prompt_for_a_key_and_does_not_bind_enter() {
+    let mut rig = Rig::new();
+    rig.choose(&["Settings", "Controls"]);
+    rig.tap("Enter Enter");
+    assert!(rig.menu().contains("Press the key"));
+    rig.wait(500);
+    rig.tap("Enter");
+    assert!(rig.menu().contains("| Enter]"), "{}", rig.menu());
+}

@@ -163,16 +163,18 @@ impl Desk {
         image.unwrap().reply().map_or(Vec::new(), |image| image.data.as_chunks().0.into())
     }
 
-    /// The picture in a window of the usual size, sampled back to 560x192.
-    pub fn picture(&self) -> Vec<[u8; 4]> {
-        let pixels = self.pixels(Rect::new(80, 0, 960, 768));
+    /// The picture in a window of the usual size, sampled back to 560x192. It is in the middle, or with
+    /// gauges at the left.
+    pub fn picture(&self, has_gauges: bool) -> Vec<[u8; 4]> {
+        let pixels = self.pixels(Rect::new(if has_gauges { 0 } else { 80 }, 0, 960, 768));
         let sample = |at: usize| pixels.get((at / 560 * 4 + 2) * 960 + (at % 560 * 2 + 1) * 960 / 1120).copied();
         (0..560 * 192).map(|at| sample(at).unwrap_or_default()).collect()
     }
 
     #[track_caller]
     pub fn wait_for(&self, words: &str, seconds: u64) {
-        eventually(words, seconds, || has_words(&self.picture(), 560, (14, 1), words).then_some(()));
+        let shows = |picture: Vec<_>| [14, 12].into_iter().any(|advance| has_words(&picture, 560, (advance, 1), words));
+        eventually(words, seconds, || [false, true].into_iter().any(|it| shows(self.picture(it))).then_some(()));
     }
 
     /// The same, for the strip under the picture.
