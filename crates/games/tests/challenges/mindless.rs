@@ -63,9 +63,9 @@ impl Habit {
                 Dial::Sweeping(period) => {
                     Hand { notch: (frame % period * 2 * last / period).abs_diff(last) as i32, fire }
                 }
-                Dial::Random(_) if random.next_u32() % 8 > 0 => hand,
+                Dial::Random(_) if !random.next_u32().is_multiple_of(8) => hand,
                 Dial::Random(_) => {
-                    Hand { notch: (random.next_u32() % (last + 1)) as i32, fire: random.next_u32() % 2 == 0 }
+                    Hand { notch: (random.next_u32() % (last + 1)) as i32, fire: random.next_u32().is_multiple_of(2) }
                 }
             };
             hand
