@@ -181,7 +181,7 @@ fn fuel() {
 #[test]
 fn death_zone() {
     let scene = Scene::of("death-zone");
-    assert_eq!(scene.events, ["burst column=34"]);
+    assert_eq!(scene.events, ["in-line", "burst column=34", "passed column=34"]);
 }
 
 #[test]

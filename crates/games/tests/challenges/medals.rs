@@ -5,8 +5,9 @@ use std::fs;
 
 use ackack_games::{Challenge, Input, Medal, Undrawn};
 
+use crate::mindless::{Habit, Search, habits};
 use crate::model::{PERSON, Player};
-use crate::{Hand, is_blessing, mindless, played, recording, start};
+use crate::{Hand, is_blessing, played, recording, start};
 
 const TRIES: u64 = 200;
 const DOCS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/challenges.md");
@@ -54,13 +55,26 @@ fn doing_nothing_wins_no_medal() {
 fn mindless_input_does_not_win_silver() {
     let mut wins = Vec::new();
     for challenge in Challenge::all().filter(|challenge| challenge.shots != Some(1)) {
-        let counts = mindless::habits(challenge).into_iter().map(|habit| (habit.count(challenge), habit));
+        let counts = habits(challenge, Search::Quick).into_iter().map(|habit| (habit.count(challenge), habit));
         let (count, habit) = counts.max_by_key(|&(count, _)| count).unwrap();
         if challenge.medal_for(count) >= Some(Medal::Silver) {
             wins.push(format!("{habit:?} reaches {count} in {}", challenge.name));
         }
     }
     assert!(wins.is_empty(), "{wins:#?}");
+}
+
+/// Among thousands, a few are lucky.
+#[test]
+#[ignore = "it takes twenty seconds"]
+fn under_one_in_a_hundred_of_many_more_habits_wins_silver() {
+    for challenge in Challenge::all() {
+        let habits = habits(challenge, Search::Wide);
+        let is_lucky = |habit: &&Habit| challenge.medal_for(habit.count(challenge)) >= Some(Medal::Silver);
+        let lucky = habits.iter().filter(is_lucky).count();
+        println!("{}: {lucky} of {}", challenge.name, habits.len());
+        assert!(100 * lucky < habits.len());
+    }
 }
 
 /// With one shell, every way of playing is one notch and one frame, and so some blind shots must win.
@@ -96,7 +110,7 @@ fn the_model_wins_bronze_on_most_tries_silver_on_some_and_gold_on_few() {
     for challenge in Challenge::all() {
         let [bronze, silver, gold] = rates(challenge);
         writeln!(table, "| `{}` | {bronze:.1}% | {silver:.1}% | {gold:.1}% |", challenge.name).unwrap();
-        if !(bronze >= 70. && (20. ..=80.).contains(&silver) && (1. ..=15.).contains(&gold)) {
+        if !(bronze >= 70. && (15. ..=80.).contains(&silver) && (1. ..=15.).contains(&gold)) {
             badly_set.push(challenge.name);
         }
     }

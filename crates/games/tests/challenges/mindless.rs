@@ -6,7 +6,12 @@ use rand_pcg::rand_core::Rng;
 
 use crate::{Hand, played, start};
 
-const RANDOM_HANDS: u64 = 40;
+/// How many habits to try.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Search {
+    Quick,
+    Wide,
+}
 
 /// The button: down for the last `down` frames of every `period`.
 #[derive(Clone, Copy, Debug)]
@@ -34,11 +39,14 @@ enum Dial {
 }
 
 /// Every habit that is tried on `challenge`.
-pub fn habits(challenge: &'static Challenge) -> Vec<Habit> {
+pub fn habits(challenge: &'static Challenge, search: Search) -> Vec<Habit> {
     let rhythm = |(period, down)| Rhythm { period, down };
     let rhythms: Vec<_> = match challenge.game {
         // From a held button to one press in ten seconds.
         GameId::Bomber => (1..=300).map(|period| rhythm((period, 1))).collect(),
+        _ if search == Search::Wide => {
+            (3..=70).flat_map(|period| [(period, 2), (period, period * 3 / 4)]).map(rhythm).collect()
+        }
         _ => [(1, 1), (6, 2), (13, 2), (30, 24), (31, 2), (50, 2)].map(rhythm).into(),
     };
     let dials: Vec<_> = match start(challenge).game().dial() {
@@ -46,7 +54,8 @@ pub fn habits(challenge: &'static Challenge) -> Vec<Habit> {
         None => vec![Dial::Fixed(0)],
     };
     let steady = dials.iter().flat_map(|&dial| rhythms.iter().map(move |&rhythm| Habit(dial, rhythm)));
-    steady.chain((0..RANDOM_HANDS).map(|seed| Habit(Dial::Random(seed), rhythms[0]))).collect()
+    let random_hands = if search == Search::Wide { 400 } else { 40 };
+    steady.chain((0..random_hands).map(|seed| Habit(Dial::Random(seed), rhythms[0]))).collect()
 }
 
 impl Habit {

@@ -47,7 +47,7 @@ pub static CHALLENGES: &[Challenge] = &[
         tip: "The two edges of the screen are joined. Press in the last third of the screen, when the tank is a third of the screen behind you.",
         unit: ["hit", "hits"],
         medals: [2, 4, 6],
-        seconds: 70,
+        seconds: 65,
         shots: Some(6),
         options: STEADY_TANK,
         arrange: |game| start(game, 130, -3 * DOT / 2, 160),

@@ -176,7 +176,7 @@ pub static CHALLENGES: &[Challenge] = &[
         goal: "Shoot down fast fighters that fire. It ends if you are shot down.",
         tip: "The next one that counts appears as the last explosion ends. Fire at once, since a tiny fighter is as easy to hit as a close one.",
         unit: ["fighter", "fighters"],
-        medals: [2, 4, 7],
+        medals: [2, 5, 7],
         seconds: 10,
         seed: 15,
         options: &[("start", "dogfight"), ("level", "3")],
