@@ -29,8 +29,8 @@ fn run_lists_events_and_stops_at_game_over() {
     let game = Shell::new().json("run phantoms --paddle 255 --events");
     assert_eq!((&game["frames"], &game["over"]), (&json!(1050), &json!(true)));
     let events = game["events"].as_array().unwrap();
-    assert_eq!(events[1], json!({"frame": 115, "kind": "plane-lost", "cause": "flak"}));
-    assert_eq!((&events[2]["frame"], events[2].get("target")), (&json!(150), Some(&Value::Null)));
+    assert_eq!(events[2], json!({"frame": 115, "kind": "plane-lost", "cause": "flak"}));
+    assert_eq!((&events[3]["frame"], events[3].get("target")), (&json!(150), Some(&Value::Null)));
 }
 
 #[test]
