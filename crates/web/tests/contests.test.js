@@ -14,9 +14,13 @@ test("a newcomer's first tap leads to a challenge, whose medal is there after a 
   await visit.choose("New here", "Play");
   assert.match(visit.page.url(), /#play=sabotage/);
   await visit.page.locator("#strip").tap();
-  await visit.touch("touchStart", await visit.within("#fire", 0.5, 0.5));
-  await visit.told(/bronze/);
-  await visit.touch("touchEnd");
+  await visit.wait(1800);
+  // About two in five of the shots that are fired straight up find a helicopter.
+  for (let shots = 0; !/bronze/.test(await visit.page.locator("#tag").textContent()); shots++) {
+    assert.ok(shots < 25);
+    await visit.page.locator("#fire").tap();
+    await visit.wait(450);
+  }
   await visit.choose("Retry");
   await visit.told(/^\s*0 helicopters/);
   await visit.page.goto(`${site.url}#menu=challenges`);

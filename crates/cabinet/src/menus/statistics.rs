@@ -5,7 +5,7 @@ use ackack_storage::{GameResult, Recording, Totals};
 
 use super::contests::medal_count;
 use crate::screens::Context;
-use crate::words::{clock, days};
+use crate::words::{accuracy, clock, days};
 use crate::{Action, Emphasis, Menu, MenuPage};
 
 /// How many of the latest races are listed.
@@ -20,7 +20,7 @@ pub fn statistics(context: &Context<'_>) -> Menu {
             ("Games", games.to_string()),
             ("Time", clock(seconds)),
             ("Kills", tally.kills.to_string()),
-            ("Accuracy", tally.accuracy().map_or("-".into(), |share| format!("{share}%"))),
+            ("Accuracy", accuracy(tally)),
         ]);
     }
     menu.facts([

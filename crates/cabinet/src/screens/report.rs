@@ -28,12 +28,13 @@ impl Report {
         let peak = own.iter().chain(&rival).copied().max().unwrap_or(0);
         let heights =
             |points: &[u32]| points.iter().map(|&it| (100 * u64::from(it) / u64::from(peak.max(1))) as u8).collect();
-        let what = if attempt.is_challenge() { "Count" } else { "Score" };
+        let unit = timeline.head().setup().challenge().map(|challenge| challenge.unit);
+        let what = unit.map_or(format!("Score, up to {peak}"), |unit| format!("Up to {}", words::counted(peak, unit)));
         let graph = Graph {
             heights: heights(&own),
             rival: heights(&rival),
             marks: event_marks(timeline),
-            caption: format!("{what}, up to {peak}{}", if rival.is_empty() { "" } else { ". Grey: the rival" }),
+            caption: what + if rival.is_empty() { "" } else { ". Grey: the rival" },
             length: clock(length.duration().as_secs() as u32),
         };
         Self { story: Story::of(timeline), graph }
@@ -55,7 +56,7 @@ impl Report {
             Some(contest) => add_record(menu, contest, attempt, context),
         }
         let (tally, challenge) = (end.tally(), end.setup().challenge());
-        let accuracy = ("Accuracy", tally.accuracy().map_or("-".into(), |share| format!("{share}%")));
+        let accuracy = ("Accuracy", words::accuracy(tally));
         match challenge {
             Some(challenge) => {
                 menu.blocks.push(words::medals(challenge, if attempt.is_ranked() { end.points() } else { 0 }))

@@ -47,15 +47,18 @@ pub fn seconds_left(play: &Play) -> Option<u32> {
     Some(left.duration().as_millis().div_ceil(1000) as u32)
 }
 
+pub fn shots_left(play: &Play) -> Option<u32> {
+    Some(play.setup().challenge()?.shots?.saturating_sub(play.tally().shots))
+}
+
 /// All that a player of a contest must know, even with no room for gauges.
 pub fn standing(play: &Play, rival: Option<u32>) -> Vec<String> {
     let challenge = play.setup().challenge();
-    let shots = challenge.and_then(|it| it.shots).map(|shots| shots.saturating_sub(play.tally().shots));
     let parts = [
         challenge.map(|_| points(play)),
         play.medal().map(|medal| medal.name().into()),
         rival.map(|rival| format!("you {}, rival {rival}", play.points())),
-        shots.map(|shots| counted(shots, ["shot left", "shots left"])),
+        shots_left(play).map(|shots| counted(shots, ["shot left", "shots left"])),
         seconds_left(play).map(clock),
     ];
     parts.into_iter().flatten().collect()

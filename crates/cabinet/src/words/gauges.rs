@@ -9,8 +9,8 @@ use ackack_games::sabotage::ground::{ENOUGH_MEN, Side};
 use ackack_games::sabotage::phases::{LANES, PERIOD};
 use ackack_games::{AnyGame, Event, Medal, Play, bomber, phantoms, sabotage};
 
-use super::clock;
-use super::contests::seconds_left;
+use super::contests::{seconds_left, shots_left};
+use super::{accuracy, clock};
 use crate::Gauge;
 
 /// The games count frames, whose length varies. This is about how many there are in a second.
@@ -25,7 +25,7 @@ pub fn gauges(play: &Play, rival: Option<u32>, best: Option<u32>) -> Vec<Gauge> 
     let mut gauges = Vec::from_iter(rival.map(|rival| lead("Vs rival", rival)));
     gauges.extend(contest_gauges(play));
     gauges.extend(game_gauges(play));
-    gauges.push(Gauge::new("Accuracy", play.tally().accuracy().map_or("-".into(), |share| format!("{share}%"))));
+    gauges.push(Gauge::new("Accuracy", accuracy(play.tally())));
     if play.game().status().score.is_some() && play.setup().challenge().is_none() {
         gauges.push(play.last_hit().map_or(Gauge::new("Last hit", "-".into()), last_hit));
     }
@@ -44,7 +44,7 @@ fn contest_gauges(play: &Play) -> impl Iterator<Item = Gauge> {
         let label = ["For bronze", "For silver", "For gold"][next as usize];
         out_of(label, play.points(), challenge.medals[next as usize])
     });
-    time.into_iter().chain(medal)
+    time.into_iter().chain(medal).chain(shots_left(play).map(|shots| Gauge::new("Shots left", shots.to_string())))
 }
 
 fn out_of(label: &'static str, count: u32, whole: u32) -> Gauge {

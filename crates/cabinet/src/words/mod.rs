@@ -9,12 +9,12 @@ pub mod map_report;
 mod narration;
 mod story;
 
-use ackack_games::Variant;
 use ackack_games::phantoms::MapId;
+use ackack_games::{Tally, Variant};
 use ackack_storage::Catalog;
 
 use crate::attempt::Unranked;
-pub use contests::{caption, days, game_name, invitation, medals, points, standing, verdict};
+pub use contests::{caption, counted, days, game_name, invitation, medals, points, standing, verdict};
 pub use gauges::gauges;
 pub use hints::{Activity, controls, hint, rewind_hint};
 pub use instructions::{Instructions, demo_start, use_in_games};
@@ -28,6 +28,11 @@ pub fn clock(seconds: u32) -> String {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
+}
+
+/// Such as `62%`, or a dash before the first shot.
+pub fn accuracy(tally: Tally) -> String {
+    tally.accuracy().map_or("-".into(), |share| format!("{share}%"))
 }
 
 /// The words that tell a variant's table from the others of its game.
