@@ -1,56 +1,38 @@
 //! The site: static files that work from any host, under any path.
 
+mod bundle;
+mod order;
+mod panics;
+mod wasm;
+
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
-use std::process::Command;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use tiny_http::{Header, Response, Server};
-use wasm_bindgen_cli_support::Bindgen;
 
-use crate::{empty_folder, icon, run, target_folder};
+use crate::{empty_folder, icon, target_folder};
+use bundle::Bundler;
 
-const TARGET: &str = "wasm32-unknown-unknown";
 const SOURCE: &str = "crates/web/site";
 const SITE: &str = "dist/web";
 const WORKER: &str = "worker.js";
-const TYPES: &str = "ackack.d.ts";
 
 pub fn build() -> Result<()> {
-    let libraries = Command::new("rustc")
-        .args(["--print", "target-libdir", "--target", TARGET])
-        .output()
-        .context("running rustc")?;
-    ensure!(
-        Path::new(String::from_utf8_lossy(&libraries.stdout).trim()).is_dir(),
-        "this Rust cannot build for the browser yet. Get the target with:\n\n    rustup target add {TARGET}"
-    );
-    let options =
-        ["build", "--locked", "--package", "ackack-web", "--profile", "web", "--target", TARGET, "--target-dir"];
-    run(Command::new("cargo").args(options).arg(target_folder()))?;
-
-    let site = Path::new(SITE);
+    let bundler = Bundler::find()?;
+    let (site, scripts) = (Path::new(SITE), &target_folder().join("site-scripts"));
     empty_folder(site)?;
-    Bindgen::new()
-        .input_path(target_folder().join(TARGET).join("web/ackack_web.wasm"))
-        .out_name("ackack")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(site)?;
-    // The types are for checking the page's scripts, not for visitors.
-    fs::rename(site.join(TYPES), Path::new(SOURCE).join(TYPES))?;
-    fs::remove_file(site.join("ackack_bg.wasm.d.ts"))?;
-    for name in names_in(Path::new(SOURCE))?.into_iter().filter(|name| !name.ends_with(".d.ts")) {
-        fs::copy(Path::new(SOURCE).join(&name), site.join(&name))?;
+    empty_folder(scripts)?;
+    for name in names_in(Path::new(SOURCE))? {
+        let is_for_bundler = name != WORKER && [".js", ".ts", ".css"].iter().any(|end| name.ends_with(end));
+        fs::copy(Path::new(SOURCE).join(&name), if is_for_bundler { scripts } else { site }.join(&name))?;
     }
+    wasm::build(site, scripts)?;
+    bundler.run(scripts, site)?;
     [192, 512]
         .into_iter()
         .try_for_each(|size| icon::write(fs::File::create(site.join(format!("icon-{size}.png")))?, size))?;
-    preload_scripts(site)?;
     stamp_worker(site)?;
     println!("The site is in {SITE}.");
     Ok(())
@@ -62,16 +44,6 @@ fn names_in(folder: &Path) -> Result<Vec<String>> {
         .collect::<Result<Vec<_>>>()?;
     names.sort();
     Ok(names)
-}
-
-/// Otherwise each script is asked for only once the one that imports it has arrived.
-fn preload_scripts(site: &Path) -> Result<()> {
-    const PLACE: &str = "<!-- Building the site lists the scripts here, so that none waits for another. -->";
-    let scripts = names_in(site)?.into_iter().filter(|name| name.ends_with(".js") && name != WORKER);
-    let links: String = scripts.map(|name| format!("<link rel=\"modulepreload\" href=\"{name}\">")).collect();
-    let page = fs::read_to_string(site.join("index.html"))?;
-    ensure!(page.contains(PLACE), "index.html has no place for the list of scripts");
-    Ok(fs::write(site.join("index.html"), page.replace(PLACE, &links))?)
 }
 
 /// Tells the service worker which files to keep, and gives it a version that changes with them.
@@ -102,6 +74,7 @@ pub fn serve(port: u16) -> Result<()> {
             Some("css") => "text/css",
             Some("js") => "text/javascript",
             Some("wasm") => "application/wasm",
+            Some("lzma") => "application/octet-stream",
             Some("png") => "image/png",
             _ => "application/json",
         };

@@ -1,11 +1,12 @@
 // Starts the arcade and keeps it turning. All game and menu logic is in the WebAssembly.
 
-import init, { Arcade } from "./ackack.js";
+import { Arcade } from "./ackack.js";
 import { listenToArticle } from "./article.js";
 import { listenToBar } from "./bar.js";
 import { element } from "./dom.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToButtons, listenToFingers, listenToKeys, listenToMouse } from "./input.js";
+import { load } from "./load.js";
 import { Page } from "./page.js";
 import { listenToPanel } from "./panel.js";
 import { obey } from "./requests.js";
@@ -13,12 +14,20 @@ import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
 import { listenToBrowser, listenToFiles } from "./system.js";
 
+// For the tests and the benchmark.
+export { Arcade, verify } from "./ackack.js";
+
 /** Anything due sooner than this many milliseconds waits for the display, and not for a timer. */
 const SOON = 120;
 
-const { memory } = await init().catch((error) => {
+const { memory } = await load().catch((error) => {
   element("message", HTMLElement).textContent = "The games could not be loaded. They need a browser with WebAssembly.";
   throw error;
+});
+
+// A panic is a trap, after which the arcade takes no more calls.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) element("message", HTMLElement).textContent = "The game has failed. Reload the page to go on.";
 });
 
 const epoch = performance.now();

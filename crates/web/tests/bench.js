@@ -30,7 +30,7 @@ for (const [name, line] of Object.entries(LINES)) {
 async function pace(visit, seconds) {
   const { speed, worst } = await visit.page.evaluate(async (seconds) => {
     // Sound is made at the game's own pace, so its length is the game time played.
-    const { Arcade } = await import("./ackack.js");
+    const { Arcade } = await import("./main.js");
     const { take_sound: takeSound, paint } = Arcade.prototype;
     let [samples, worst, last] = [0, 0, performance.now()];
     Arcade.prototype.paint = function () {

@@ -21,14 +21,27 @@ async function score(visit) {
 
 const fragment = async (visit) => visit.settle().then(() => visit.page.evaluate(() => location.hash));
 
-test("the whole site is at most 410 kB gzipped", (context) => {
+test("the whole site is at most 350 kB gzipped", (context) => {
   const size = readdirSync(SITE).reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length, 0);
   context.diagnostic(`${size} bytes`);
-  assert.ok(size <= 410_000);
+  assert.ok(size <= 350_000);
 });
 
+test("a download that is cut short gets a message", () => site.visit("", DESKTOP, async ({ context }) => {
+  const faulty = await serveSite();
+  faulty.edit = (name, contents) => (name.endsWith(".lzma") ? contents.subarray(0, -1000) : contents);
+  const page = await context.browser().newPage();
+  try {
+    await page.goto(faulty.url);
+    await page.locator("#message", { hasText: "could not be loaded" }).waitFor();
+  } finally {
+    await page.close();
+    faulty.stop();
+  }
+}));
+
 test("every stored replay has the same checksums in WebAssembly", () => site.visit("", DESKTOP, async ({ page }) => {
-  const verify = (text) => page.evaluate(async (text) => (await import("./ackack.js")).verify(text), text);
+  const verify = (text) => page.evaluate(async (text) => (await import("./main.js")).verify(text), text);
   assert.ok(readdirSync(STORED).length >= 9);
   for (const name of readdirSync(STORED)) {
     const text = readFileSync(join(STORED, name), "utf8");
