@@ -69,6 +69,7 @@ impl Rect {
     /// Whether the two boxes share any dot.
     #[inline]
     pub const fn meets(self, other: Self) -> bool {
-        self.y < other.bottom() && other.y < self.bottom() && self.x < other.right() && other.x < self.right()
+        // One branch on the whole is easier for the processor to predict than one on each side.
+        (self.y < other.bottom()) & (other.y < self.bottom()) & (self.x < other.right()) & (other.x < self.right())
     }
 }

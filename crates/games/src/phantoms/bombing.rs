@@ -78,11 +78,13 @@ impl Run {
         input: Input,
         beeper: &mut Beeper<impl Observer>,
     ) -> Option<Outcome> {
-        let before = self.in_the_air(world);
+        let before = beeper.observer.wants_page().then(|| self.in_the_air(world));
         self.scroll(world, beeper);
         self.move_burst(beeper);
         let outcome = if self.crash.is_some() { self.fall(world, beeper) } else { self.fly(world, input, beeper) };
-        self.draw_air(world, before, beeper.observer);
+        if let Some(before) = before {
+            self.draw_air(world, before, beeper.observer);
+        }
         outcome
     }
 

@@ -69,7 +69,13 @@ impl Bullet {
     /// One tick on, unless it has left the sky.
     #[inline]
     pub fn moved(self) -> Option<Self> {
-        let fine = Point::new(self.fine.x + self.velocity.x, self.fine.y + self.velocity.y);
+        self.after(1)
+    }
+
+    /// Some ticks on, unless it has left the sky by then.
+    #[inline]
+    pub fn after(self, ticks: i32) -> Option<Self> {
+        let fine = Point::new(self.fine.x + ticks * self.velocity.x, self.fine.y + ticks * self.velocity.y);
         Some(Self { fine, ..self }).filter(|bullet| SKY.contains(bullet.tip()))
     }
 

@@ -119,10 +119,12 @@ impl Dogfight {
         if self.tide == Tide::Lost {
             return Some(Outcome::CanopyCracked);
         }
-        let before = self.enemies;
+        let before = beeper.observer.wants_page().then_some(self.enemies);
         self.xor_bullet("erase bullet", world, beeper.observer);
         let tick_cost = Cycles(world.by_level(TICK_COST));
-        for _ in 0..TICKS_PER_STEP {
+        let last_tick = self.tick + TICKS_PER_STEP;
+        while self.tick < last_tick {
+            self.skip_idle_ticks(last_tick, world, input, beeper);
             self.tick += 1;
             beeper.work(tick_cost);
             self.work_guns(world, input, beeper);
@@ -133,11 +135,28 @@ impl Dogfight {
                 Slot::BOTH.into_iter().for_each(|slot| self.move_enemy(slot, world, beeper));
             }
         }
-        if self.enemies != before {
+        if let Some(before) = before.filter(|before| *before != self.enemies) {
             self.draw_enemies(before, world, beeper.observer);
         }
         self.xor_bullet("draw bullet", world, beeper.observer);
         self.celebrate(world, beeper)
+    }
+
+    /// Passes at once over the ticks before the next beat, if all that they would do is to move the bullet.
+    #[inline]
+    fn skip_idle_ticks(&mut self, last_tick: u32, world: &World, input: Input, beeper: &mut Beeper<impl Observer>) {
+        let ticks = (self.tick + 1).next_multiple_of(BEAT).min(last_tick) - self.tick - 1;
+        let mut tick_cost = world.by_level(TICK_COST);
+        match self.bullet.map(|bullet| bullet.after(ticks as i32)) {
+            Some(Some(bullet)) if world.quirks.sparse_hit_test => {
+                self.bullet = Some(bullet);
+                tick_cost += BULLET_COST;
+            }
+            None if !input.buttons[0] || world.rounds == 0 => {}
+            _ => return,
+        }
+        self.tick += ticks;
+        beeper.work(Cycles(u64::from(ticks) * tick_cost));
     }
 
     /// The paddle is read only at the moment of firing.
@@ -254,7 +273,7 @@ impl Dogfight {
     }
 
     fn xor_bullet(&self, label: &'static str, world: &mut World, observer: &mut impl Observer) {
-        if let Some(bullet) = self.bullet {
+        if let Some(bullet) = self.bullet.filter(|_| observer.wants_page()) {
             world.field(label, observer).xor(bullet.sprite());
         }
     }

@@ -108,6 +108,7 @@ impl Sabotage {
             let Some(old) = self.aircraft[slot] else { continue };
             self.aircraft[slot] = Some(old.after(1)).filter(|new| !new.is_gone());
             match self.aircraft[slot] {
+                _ if !observer.wants_page() => {}
                 Some(new) => self.canvas("move aircraft", observer).xor_both(old.sprite(), new.sprite()),
                 None => self.xor(old.sprite(), "erase aircraft", observer),
             }

@@ -154,6 +154,6 @@ impl Sabotage {
 
     fn set_bomb(&mut self, slot: usize, new: Option<Bomb>, observer: &mut impl Observer) {
         let old = core::mem::replace(&mut self.bombs[slot], new);
-        self.swap(old.map(|bomb| bomb.sprite()), new.map(|bomb| bomb.sprite()), ["erase bomb", "draw bomb"], observer);
+        self.swap([old, new], Bomb::sprite, ["erase bomb", "draw bomb"], observer);
     }
 }

@@ -124,6 +124,9 @@ impl Ground {
     /// The first way in which the men could sabotage the gun, in the order that the original tests.
     pub fn threat(&self) -> Option<(Cause, Side)> {
         use Side::{Left, Right};
+        if self.manned == 0 {
+            return None;
+        }
         let first = |cause, sides: [Side; 2], holds: &dyn Fn(Side) -> bool| {
             sides.into_iter().find(|&side| holds(side)).map(|side| (cause, side))
         };

@@ -32,23 +32,26 @@ impl Sabotage {
 
     /// Erases `old` and draws `new` straight after, so that the eye seldom catches the gap.
     #[inline]
-    pub(super) fn swap(
+    pub(super) fn swap<T>(
         &mut self,
-        old: Option<Sprite<'static>>,
-        new: Option<Sprite<'static>>,
+        [old, new]: [Option<T>; 2],
+        sprite: impl Fn(&T) -> Sprite<'static>,
         [erase, draw]: [&'static str; 2],
         observer: &mut impl Observer,
     ) {
+        if !observer.wants_page() {
+            return;
+        }
         if let Some(old) = old {
-            self.xor(old, erase, observer);
+            self.xor(sprite(&old), erase, observer);
         }
         if let Some(new) = new {
-            self.xor(new, draw, observer);
+            self.xor(sprite(&new), draw, observer);
         }
     }
 
     pub(super) fn redraw_score(&mut self, shown: u32, observer: &mut impl Observer) {
-        if shown != self.score {
+        if shown != self.score && observer.wants_page() {
             digits(shown).for_each(|digit| self.xor(digit, "erase score", observer));
             digits(self.score).for_each(|digit| self.xor(digit, "draw score", observer));
         }

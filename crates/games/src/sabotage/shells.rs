@@ -103,22 +103,36 @@ impl Sabotage {
     /// One frame's flight. Gives the shell back unless it is spent.
     fn fly(&mut self, mut shell: Shell, observer: &mut impl Observer) -> Option<Shell> {
         // Most flights cross empty sky, and one look at the whole path spares a dozen.
-        let reach = shell.reach(self.shell_speed());
-        let is_near_something = self.first_target(|sprite| sprite.bounds().meets(reach)).is_some();
-        for _ in 0..self.shell_speed() {
+        let (steps, end) = (self.shell_speed(), shell.after(self.shell_speed()));
+        if !self.is_target_within(shell.reach(steps)) {
+            let path = (1..steps + 1).map(|step| shell.after(step)).filter(|later| !later.is_spent());
+            path.for_each(|later| observer.trace(TraceKind::Shell, later.place()));
+            return (!end.is_spent()).then_some(end);
+        }
+        for _ in 0..steps {
             shell = shell.after(1);
             if shell.is_spent() {
                 return None;
             }
             let place = shell.place();
             observer.trace(TraceKind::Shell, place);
-            if is_near_something && let Some(target) = self.first_target(|sprite| sprite.covers(place)) {
+            if self.is_target_within(Rect::dot(place))
+                && let Some(target) = self.first_target(|sprite| sprite.covers(place))
+            {
                 observer.trace(TraceKind::Hit, place);
                 self.strike(target, observer);
                 return None;
             }
         }
         Some(shell)
+    }
+
+    /// Whether the box of anything that can be shot meets `area`. It is far cheaper than comparing dots.
+    #[inline]
+    pub(super) fn is_target_within(&self, area: Rect) -> bool {
+        self.troopers.iter().flatten().any(|trooper| trooper.area().meets(area))
+            || self.aircraft.iter().flatten().any(|aircraft| aircraft.area().meets(area))
+            || self.bombs.iter().flatten().any(|bomb| bomb.area().meets(area))
     }
 
     #[inline]
@@ -146,13 +160,9 @@ impl Sabotage {
         }
     }
 
+    #[inline]
     pub(super) fn set_shell(&mut self, slot: usize, new: Option<Shell>, observer: &mut impl Observer) {
         let old = core::mem::replace(&mut self.shells[slot], new);
-        self.swap(
-            old.map(|shell| shell.sprite()),
-            new.map(|shell| shell.sprite()),
-            ["erase shell", "draw shell"],
-            observer,
-        );
+        self.swap([old, new], Shell::sprite, ["erase shell", "draw shell"], observer);
     }
 }

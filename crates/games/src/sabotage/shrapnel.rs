@@ -111,6 +111,7 @@ impl Piece {
     }
 
     /// The box that its dots stay within.
+    #[inline]
     pub const fn area(&self) -> Rect {
         let Point { x: width, y: height } = SIZES[self.size as usize - 1];
         Rect::new(self.place().x, self.y, width, height)
@@ -172,7 +173,7 @@ impl Sabotage {
             let Point { x, y } = piece.place();
             let survives = !self.random.chance(1, 32) && (7..266).contains(&x) && (0..floor).contains(&y);
             self.set_piece(slot, survives.then_some(piece), observer);
-            if survives && piece.is_large() {
+            if survives && piece.is_large() && self.is_target_within(piece.area()) {
                 self.cut_through(&piece.sprite(), observer);
             }
         }
@@ -191,13 +192,9 @@ impl Sabotage {
         }
     }
 
+    #[inline]
     fn set_piece(&mut self, slot: usize, new: Option<Piece>, observer: &mut impl Observer) {
         let old = core::mem::replace(&mut self.shrapnel.pieces[slot], new);
-        self.swap(
-            old.map(|old| old.sprite()),
-            new.map(|new| new.sprite()),
-            ["erase shrapnel", "draw shrapnel"],
-            observer,
-        );
+        self.swap([old, new], Piece::sprite, ["erase shrapnel", "draw shrapnel"], observer);
     }
 }

@@ -54,6 +54,7 @@ pub(super) enum Part {
 
 impl Trooper {
     /// Where he will be next frame, if he meets nothing.
+    #[inline]
     pub fn fallen(self) -> Self {
         let y = self.y + if self.descent == Descent::Floating { DRIFT } else { FREE_FALL };
         match self.descent {
@@ -232,10 +233,11 @@ impl Sabotage {
         self.burst(Burst::trooper(push), corner, observer);
     }
 
+    #[inline]
     fn set_trooper(&mut self, slot: usize, new: Option<Trooper>, observer: &mut impl Observer) {
         let old = core::mem::replace(&mut self.troopers[slot], new);
         for (trooper, label) in [(old, "erase trooper"), (new, "draw trooper")] {
-            let Some(trooper) = trooper else { continue };
+            let Some(trooper) = trooper.filter(|_| observer.wants_page()) else { continue };
             if let Some(canopy) = trooper.canopy() {
                 self.xor(canopy, label, observer);
             }
