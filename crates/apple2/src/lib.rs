@@ -39,7 +39,7 @@ pub use canvas::Canvas;
 pub use clock::Cycles;
 pub use color::{Color, Rgba};
 pub use geometry::{Point, Rect};
-pub use monitor::{Monitor, Picture, SAMPLES, Scanline, samples_of};
+pub use monitor::{Decoder, Monitor, Picture, SAMPLES, Scanline, samples_of};
 pub use page::{COLUMNS, DOTS, HEIGHT, Line, PALETTE_BIT, Page, WIDTH};
 pub use page_file::NotAPage;
 pub use shape::{Shape, Shifted, Sprite};

@@ -17,8 +17,6 @@ pub const SAMPLES: usize = 560;
 /// One decoded line.
 pub type Scanline = [Rgba; SAMPLES];
 
-type Table = [[Rgba; 4]; 1024];
-
 /// A screen to plug the machine into.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Monitor {
@@ -66,10 +64,6 @@ impl Monitor {
             None if self == Self::Crisp => crisp(samples, phase).rgba(),
             None => composite(samples, phase),
         }
-    }
-
-    fn table(self) -> Box<Table> {
-        Box::new(from_fn(|samples| from_fn(|phase| self.pixel(samples >> phase & 0x7F, phase))))
     }
 }
 
@@ -125,28 +119,43 @@ pub fn samples_of(byte: u8, previous: u8) -> u16 {
     if byte & PALETTE_BIT == 0 { samples } else { samples << 1 & 0x3FFF | u16::from(previous >> 6 & 1) }
 }
 
-fn decode(table: &Table, line: &Line, scanline: &mut Scanline) {
-    // The last pixels look into two dark bytes beyond the line.
-    let mut samples = [0; COLUMNS as usize + 2];
-    for (column, samples) in samples.iter_mut().enumerate().take(line.len()) {
-        *samples = samples_of(line[column], if column == 0 { 0 } else { line[column - 1] });
+/// Turns lines of the page into groups of four pixels, each stored as a `T`.
+pub struct Decoder<T> {
+    table: Box<[T; 1024]>,
+}
+
+impl<T: Copy> Decoder<T> {
+    /// A decoder for `monitor`, which stores what `convert` makes of each group.
+    pub fn new(monitor: Monitor, convert: impl Fn([Rgba; 4]) -> T) -> Self {
+        let group = |samples: usize| convert(from_fn(|phase| monitor.pixel(samples >> phase & 0x7F, phase)));
+        Self { table: Box::new(from_fn(group)) }
     }
-    // Two bytes are 28 samples: seven whole groups.
-    let pair = |index: usize| u64::from(samples[2 * index]) | u64::from(samples[2 * index + 1]) << 14;
-    let mut window = pair(0) << 3;
-    for (index, pixels) in scanline.as_chunks_mut::<28>().0.iter_mut().enumerate() {
-        window |= pair(index + 1) << 31;
-        for (group, pixels) in pixels.as_chunks_mut::<4>().0.iter_mut().enumerate() {
-            *pixels = table[(window >> (4 * group)) as usize & 1023];
+
+    /// Decodes `line` into `groups`, which must have room for 140.
+    #[inline]
+    pub fn decode(&self, line: &Line, groups: &mut [T]) {
+        // The last pixels look into two dark bytes beyond the line.
+        let mut samples = [0; COLUMNS as usize + 2];
+        for (column, samples) in samples.iter_mut().enumerate().take(line.len()) {
+            *samples = samples_of(line[column], if column == 0 { 0 } else { line[column - 1] });
         }
-        window >>= 28;
+        // Two bytes are 28 samples: seven whole groups.
+        let pair = |index: usize| u64::from(samples[2 * index]) | u64::from(samples[2 * index + 1]) << 14;
+        let mut window = pair(0) << 3;
+        for (index, groups) in groups[..SAMPLES / 4].as_chunks_mut::<7>().0.iter_mut().enumerate() {
+            window |= pair(index + 1) << 31;
+            for (place, group) in groups.iter_mut().enumerate() {
+                *group = self.table[(window >> (4 * place)) as usize & 1023];
+            }
+            window >>= 28;
+        }
     }
 }
 
 /// What a monitor shows: 560x192 pixels.
 pub struct Picture {
     monitor: Monitor,
-    table: Box<Table>,
+    decoder: Decoder<[Rgba; 4]>,
     shown: Box<Page>,
     lines: Box<[Scanline]>,
 }
@@ -155,7 +164,7 @@ impl Picture {
     /// A black picture on `monitor`.
     pub fn new(monitor: Monitor) -> Self {
         let lines = vec![[Color::Black.rgba(); SAMPLES]; HEIGHT as usize].into();
-        Self { monitor, table: monitor.table(), shown: Box::default(), lines }
+        Self { monitor, decoder: Decoder::new(monitor, |group| group), shown: Box::default(), lines }
     }
 
     /// The monitor that it is shown on.
@@ -171,7 +180,7 @@ impl Picture {
             *changed = line != shown;
             if *changed {
                 *shown = *line;
-                decode(&self.table, line, scanline);
+                self.decoder.decode(line, scanline.as_chunks_mut().0);
             }
         }
         changed

@@ -38,6 +38,12 @@ pub fn fragment(replay: &Replay) -> Result<String, LinkError> {
     if fragment.len() > LONGEST_LINK { Err(LinkError::TooLong) } else { Ok(fragment) }
 }
 
+/// The link that opens `replay` on the page at `site`. With no site, it is `#` and the fragment.
+pub fn on_site(replay: &Replay, site: Option<&str>) -> Result<String, LinkError> {
+    let page = site.and_then(|site| site.split('#').next()).unwrap_or_default();
+    Ok(format!("{page}#{}", fragment(replay)?))
+}
+
 /// A fragment with every checksum and no limit. It suits a small store.
 pub fn full_fragment(replay: &Replay) -> String {
     let mut bytes = [vec![VERSION], packed::pack(replay)].concat();

@@ -66,7 +66,6 @@ pub fn verify(paths: &[PathBuf]) -> Result<()> {
 pub fn link(source: &Path, site: Option<&str>) -> Result<()> {
     let (replay, name) = (disk::read_replay(source)?, disk::replay_name(source));
     replay.verify().with_context(|| name.clone())?;
-    let fragment = ackack_replay::link::fragment(&replay).context(name)?;
-    let site = site.and_then(|site| site.split('#').next()).unwrap_or_default();
-    Ok(writeln!(io::stdout(), "{site}#{fragment}")?)
+    let link = ackack_replay::link::on_site(&replay, site).context(name)?;
+    Ok(writeln!(io::stdout(), "{link}")?)
 }
