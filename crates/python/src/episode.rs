@@ -10,7 +10,8 @@ use crate::{Action, Steer};
 /// A clone is a snapshot.
 #[derive(Clone, Debug)]
 pub struct Episode {
-    play: Play,
+    /// Boxed, since it is 9 kB and is moved several times on its way to Python.
+    play: Box<Play>,
     max_frames: u32,
     log: InputLog,
     is_drawn: bool,
@@ -24,7 +25,7 @@ impl Episode {
 
     /// The game before its first frame. It stops after `max_frames`, if it has not ended by then.
     pub fn new(setup: Setup, max_frames: u32) -> Self {
-        let play = Play::new(setup);
+        let play = Box::new(Play::new(setup));
         let dial = play.game().dial();
         let notch = dial.map_or(0, |dial| dial.home);
         Self { play, max_frames, log: InputLog::default(), is_drawn: false, dial, notch }
@@ -106,7 +107,7 @@ impl Episode {
     /// The screen. The first look plays the game so far again to draw it, and it is kept drawn from then on.
     pub fn page(&mut self) -> &Page {
         if !self.is_drawn && self.play.frame() > 0 {
-            self.play = Play::new(self.play.setup().clone());
+            *self.play = Play::new(self.play.setup().clone());
             for input in self.log.iter() {
                 self.play.step(input, &mut ());
             }

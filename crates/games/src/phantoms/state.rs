@@ -57,15 +57,16 @@ impl Phantoms {
     /// The box in which a hit counts, for each of [`Target::ALL`] that is on the screen. If a map shows
     /// two of a kind at once, this is the lower.
     pub fn target_areas(&self) -> [Option<Rect>; 4] {
-        let (mut areas, mut line) = ([None; 4], self.top_line());
-        for y in (0..terrain::VISIBLE).map(|row| terrain::TOP - 1 + SCROLL_SPEED * row) {
-            if let Some(target) = line.stripe() {
-                let (slot, columns) = (&mut areas[target as usize], self.target_columns(target));
-                let top = slot.filter(|above: &Rect| above.bottom() == y).map_or(y, |above| above.y);
-                *slot = Some(Rect::new(columns.start() * 7, top, columns.count() as i32 * 7, y + SCROLL_SPEED - top));
-            }
-            line = line.ahead(-1);
-        }
+        let (mut areas, lines) = ([None; 4], self.world.map.lines());
+        // Down the screen, the map runs backward from the top line, and round to its end.
+        let shown = lines[..=self.world.top_line as usize].iter().rev().chain(lines.iter().rev());
+        shown.take(terrain::VISIBLE as usize).enumerate().for_each(|(row, line)| {
+            let Some(target) = Target::striped_on(line) else { return };
+            let (slot, y) = (&mut areas[target as usize], terrain::TOP - 1 + SCROLL_SPEED * row as i32);
+            let top = slot.filter(|above: &Rect| above.bottom() == y).map_or(y, |above| above.y);
+            let (first, last) = self.target_columns(target).into_inner();
+            *slot = Some(Rect::new(first * 7, top, (last + 1 - first) * 7, y + SCROLL_SPEED - top));
+        });
         areas
     }
 }

@@ -1,6 +1,8 @@
 //! The last four steps as 84x84 pictures, which is what networks made for Atari games take.
 
-use ackack_apple2::{DOTS, HEIGHT, Line, Page};
+use std::sync::Arc;
+
+use ackack_apple2::{HEIGHT, Line, Page};
 
 use super::is_blank;
 
@@ -27,9 +29,8 @@ static COVERAGE: [u32; 1024] = {
 /// Four small pictures, one from each of the last four steps.
 #[derive(Clone, Debug)]
 pub struct GrayStack {
-    /// A ring, so that a step moves none of them.
-    pictures: Box<[Picture; DEPTH]>,
-    oldest: usize,
+    /// Oldest first. Copies of the stack share them.
+    pictures: [Arc<Picture>; DEPTH],
 }
 
 impl GrayStack {
@@ -40,32 +41,32 @@ impl GrayStack {
     pub fn new(page: &Page) -> Self {
         let mut picture = [[0; SIDE]; SIDE];
         shrink(page, &mut picture);
-        Self { pictures: Box::new([picture; DEPTH]), oldest: 0 }
+        Self { pictures: std::array::repeat(Arc::new(picture)) }
     }
 
     /// What [`Self::write`] writes.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = vec![0; size_of_val(&*self.pictures)];
+        let mut bytes = vec![0; DEPTH * size_of::<Picture>()];
         self.write(&mut bytes);
         bytes
     }
 
     /// Reads what [`Self::write`] wrote, if it is of that size.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let pictures: &[Picture] = bytes.as_chunks().0.as_chunks().0;
-        Some(Self { pictures: Box::new(pictures.try_into().ok()?), oldest: 0 })
+        let pictures: &[Picture; DEPTH] = bytes.as_chunks().0.as_chunks().0.try_into().ok()?;
+        Some(Self { pictures: pictures.map(Arc::new) })
     }
 
     /// Adds a picture of `page` in place of the oldest.
     pub fn push(&mut self, page: &Page) {
-        shrink(page, &mut self.pictures[self.oldest]);
-        self.oldest = (self.oldest + 1) % DEPTH;
+        self.pictures.rotate_left(1);
+        shrink(page, Arc::make_mut(&mut self.pictures[DEPTH - 1]));
     }
 
     /// Writes the pictures, oldest first.
     pub fn write(&self, out: &mut [u8]) {
-        for (age, out) in out.chunks_mut(size_of::<Picture>()).enumerate() {
-            out.copy_from_slice(self.pictures[(self.oldest + age) % DEPTH].as_flattened());
+        for (out, picture) in out.chunks_mut(size_of::<Picture>()).zip(&self.pictures) {
+            out.copy_from_slice(picture.as_flattened());
         }
     }
 }
@@ -73,26 +74,44 @@ impl GrayStack {
 /// Each row of the picture stands for two or three lines.
 fn shrink(page: &Page, picture: &mut Picture) {
     let first_line = |row: usize| (row * HEIGHT as usize / SIDE) as i32;
-    for (row, pixels) in picture.iter_mut().enumerate() {
+    for row in 0..SIDE {
         let lines = first_line(row)..first_line(row + 1);
-        let (mut twelfths, mut is_lit) = ([0; GROUPS], false);
+        // Most rows are sky, black or blue, and are just like the row above.
+        if row > 0 && (first_line(row - 1)..lines.end - 1).all(|y| is_same(page.line(y), page.line(y + 1))) {
+            picture[row] = picture[row - 1];
+            continue;
+        }
+        let mut twelfths = [0; GROUPS];
         for line in lines.clone().map(|y| page.line(y)).filter(|line| !is_blank(line)) {
             add_coverage(line, &mut twelfths);
-            is_lit = true;
         }
-        *pixels = if is_lit { shade(&twelfths, lines.len() as u16) } else { [0; SIDE] };
+        picture[row] = shade(&twelfths, lines.len() as u16);
     }
+}
+
+/// Unlike `==`, this calls nothing.
+#[inline]
+fn is_same(a: &Line, b: &Line) -> bool {
+    is_blank(&std::array::from_fn(|column| a[column] ^ b[column]))
 }
 
 #[inline]
 fn add_coverage(line: &Line, twelfths: &mut [u32; GROUPS]) {
-    // Ten bytes hold seven whole groups.
+    // Ten bytes hold seven whole groups: five in the first eight bytes, and two in the last eight.
     for (bytes, twelfths) in line.as_chunks::<10>().0.iter().zip(twelfths.as_chunks_mut::<7>().0) {
-        let dots = bytes.iter().rev().fold(0_u128, |dots, &byte| dots << 7 | u128::from(byte & DOTS));
+        let [first, last] = [0, 2].map(|start| dots_of(std::array::from_fn(|index| bytes[start + index])));
         for (group, sum) in twelfths.iter_mut().enumerate() {
-            *sum += COVERAGE[(dots >> (10 * group)) as usize & 1023];
+            let dots = if group < 5 { first >> (10 * group) } else { last >> (10 * group - 14) };
+            *sum += COVERAGE[dots as usize & 1023];
         }
     }
+}
+
+/// The 56 dots of eight bytes, with the gaps of the palette bits closed.
+#[inline]
+fn dots_of(bytes: [u8; 8]) -> u64 {
+    let halves = [(1, 0x007F_007F_007F_007F), (2, 0x0000_3FFF_0000_3FFF), (4, 0x0FFF_FFFF)];
+    halves.iter().fold(u64::from_le_bytes(bytes), |dots, &(gap, low)| dots & low | dots >> gap & low << (7 * gap))
 }
 
 #[inline]

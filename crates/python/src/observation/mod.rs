@@ -93,5 +93,5 @@ pub fn write_rgb(page: &Page, out: &mut [u8]) {
 
 #[inline]
 fn is_blank(line: &Line) -> bool {
-    line.iter().fold(0, |lit, byte| lit | byte) == 0
+    line.as_chunks().0.iter().fold(0, |lit, &word| lit | u64::from_ne_bytes(word)) == 0
 }
