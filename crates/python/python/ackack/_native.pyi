@@ -42,6 +42,9 @@ class Action:
 
 @final
 class Object:
+    def __new__(
+        cls, kind: str, x: int, y: int, width: int, height: int, vx: float, vy: float, detail: int
+    ) -> Object: ...
     @property
     def kind(self) -> str: ...
     @property

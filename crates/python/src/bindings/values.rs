@@ -1,10 +1,10 @@
 //! The small values of the plain interface.
 
-use ackack_games::Object;
+use ackack_games::{Object, ObjectKind};
 use pyo3::prelude::*;
-use pyo3::types::PyType;
+use pyo3::types::{PyTuple, PyType};
 
-use super::arguments::refusal;
+use super::arguments::{refusal, word};
 use crate::{Action, Steer};
 
 /// What to do in a frame: turn the dial to `notch`, or with None leave it, and hold the button or not.
@@ -67,9 +67,38 @@ pub struct PyGameObject {
 
 #[pymethods]
 impl PyGameObject {
+    #[new]
+    #[allow(clippy::too_many_arguments, reason = "Python names them")]
+    fn new(
+        kind: &Bound<'_, PyAny>,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+        vx: f32,
+        vy: f32,
+        detail: i32,
+    ) -> PyResult<Self> {
+        Ok(Self {
+            kind: ObjectKind::NAMES[word("kind", kind, ObjectKind::NAMES)?],
+            x,
+            y,
+            width,
+            height,
+            vx,
+            vy,
+            detail,
+        })
+    }
+
     /// Where its middle will be in `frames`, if it keeps its velocity.
     fn after(&self, frames: f32) -> (f32, f32) {
         (self.x as f32 + frames * self.vx, self.y as f32 + frames * self.vy)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
+        let Self { kind, x, y, width, height, vx, vy, detail } = *self;
+        Ok((py.get_type::<Self>(), (kind, x, y, width, height, vx, vy, detail).into_pyobject(py)?))
     }
 
     fn __repr__(&self) -> String {
