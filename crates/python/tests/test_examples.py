@@ -21,9 +21,9 @@ def test_each_example_scores_half_as_much_as_the_pilot_in_the_same_time(name: st
 
 
 def test_learning_reaches_five_times_the_score_of_random_play() -> None:
-    command = [sys.executable, EXAMPLES / "learn.py", "--generations", "25", "--games", "50"]
+    command = [sys.executable, EXAMPLES / "learn.py", "--generations", "10", "--games", "50"]
     summary = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()[-1]
-    learnt, by_chance = re.search(r"scores (\S+) .* random play (\S+):", summary).groups()
+    learnt, by_chance = re.search(r"scores (\S+) .* random play (\S+)\. ", summary).groups()
     # Random play scores next to nothing, so the bar is set as if it scored 10.
     assert float(learnt) >= 5 * max(float(by_chance), 10)
 
