@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use ackack_apple2::{Scanline, rows_to_png};
 use ackack_cabinet::{Capabilities, Host};
+use ackack_games::Day;
 use ackack_storage::{SETTINGS_FILE, SettingsFormat, Store, StoreError, TomlSettings};
 use anyhow::{Context, Result};
 use etcetera::{AppStrategy, AppStrategyArgs};
@@ -84,9 +85,13 @@ impl Store for Home {
     }
 }
 
+pub fn today() -> Day {
+    Day::at(jiff::Timestamp::now().as_second())
+}
+
 impl Host for Home {
     fn capabilities(&self) -> Capabilities {
-        Capabilities { quit: true, fullscreen: true, threads: true, ..Capabilities::default() }
+        Capabilities { quit: true, fullscreen: true, threads: true, paste: true, ..Capabilities::default() }
     }
 
     fn store(&self) -> Arc<dyn Store> {
@@ -99,6 +104,10 @@ impl Host for Home {
 
     fn timestamp(&mut self) -> String {
         jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S-%3f").to_string()
+    }
+
+    fn today(&mut self) -> Day {
+        today()
     }
 
     fn random(&mut self) -> u64 {

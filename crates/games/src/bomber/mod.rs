@@ -5,6 +5,7 @@
 //! moment of a hit, when the tank's points are simply given new velocities.
 
 pub mod bomb;
+mod challenges;
 mod state;
 pub mod stream;
 pub mod study;
@@ -22,8 +23,10 @@ use ackack_apple2::{Canvas, Color, Cycles, Page};
 
 use crate::observer::canvas;
 use crate::random::Random;
+use crate::tally::Counts;
 use crate::{About, Choice, Description, Game, Input, Object, Observer, Setup, Status, TraceKind};
 use bomb::Bomb;
+pub(crate) use challenges::CHALLENGES;
 use stream::{DOT, Owner, Stream};
 use tank::Tank;
 
@@ -44,8 +47,10 @@ const BOMBS: u8 = 20;
 pub enum Event {
     /// The bomb was released.
     Drop,
-    /// It struck the tank.
-    Hit,
+    /// It struck the tank, which is worth this many points in the edition that keeps score.
+    Hit(u32),
+    /// The bomb that is about to hit went off the right edge as it fell, and came back at the left.
+    WrappedHit,
     /// It struck the ground.
     Miss,
 }
@@ -54,9 +59,15 @@ impl Event {
     pub(crate) fn describe(self) -> Description {
         match self {
             Self::Drop => Description::new("drop"),
-            Self::Hit => Description::new("hit"),
+            Self::Hit(_) => Description::new("hit"),
+            Self::WrappedHit => Description::new("wrapped-hit"),
             Self::Miss => Description::new("miss"),
         }
+    }
+
+    pub(crate) fn counts(self) -> Counts {
+        let hit = matches!(self, Self::Hit(_));
+        Counts { shot: self == Self::Drop, hit, kill: hit, scores: hit, loss: false }
     }
 }
 

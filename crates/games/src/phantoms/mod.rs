@@ -7,6 +7,7 @@
 pub mod bombing;
 pub mod bombs;
 pub mod bullets;
+mod challenges;
 pub mod dogfight;
 mod events;
 pub mod fighters;
@@ -35,6 +36,7 @@ use ackack_apple2::{Canvas, Color, Cycles, HEIGHT, Page, Point};
 use crate::observer::canvas;
 use crate::{About, Choice, Dial, DialKind, Game, Input, Object, Observer, Paddle, Setup, Status};
 use bombing::Run;
+pub(crate) use challenges::CHALLENGES;
 use dogfight::Dogfight;
 pub use events::{Cause, Event};
 pub use map::{Map, MapError, MapId};

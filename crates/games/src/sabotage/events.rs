@@ -1,6 +1,7 @@
 //! What Sabotage reports.
 
 use crate::Description;
+use crate::tally::Counts;
 
 /// Something that happened in Sabotage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,10 +22,18 @@ pub enum Event {
     Level(u8),
     /// The gun fired, from this position.
     Shot(i32),
+    /// A shell struck something.
+    Hit,
+    /// A shell left the screen without striking anything.
+    Miss,
+    /// Shrapnel struck an aircraft, or a man who was not already falling to his death.
+    ShrapnelHit,
     /// Something that scores was destroyed.
     Kill(Victim),
     /// A man lost his canopy.
     Canopy,
+    /// A falling man killed the one that he fell on.
+    Crush,
     /// A man landed safely, in this column.
     Landing(i32),
     /// The men on the ground began to move on the gun.
@@ -45,7 +54,8 @@ pub enum Victim {
 }
 
 impl Victim {
-    pub(super) const fn points(self) -> u32 {
+    /// What it scores.
+    pub const fn points(self) -> u32 {
         match self {
             Self::Aircraft => 5,
             Self::Bomb => 25,
@@ -80,10 +90,14 @@ impl Event {
             Self::BomberPhase => Description::new("bomber-phase"),
             Self::Level(level) => Description::new("level").with("level", i32::from(level)),
             Self::Shot(position) => Description::new("shot").with("position", position),
+            Self::Hit => Description::new("hit"),
+            Self::Miss => Description::new("miss"),
+            Self::ShrapnelHit => Description::new("shrapnel-hit"),
             Self::Kill(Victim::Aircraft) => kill("aircraft"),
             Self::Kill(Victim::Bomb) => kill("bomb"),
             Self::Kill(Victim::Trooper) => kill("trooper"),
             Self::Canopy => Description::new("canopy"),
+            Self::Crush => Description::new("crush"),
             Self::Landing(column) => Description::new("landing").with("column", column),
             Self::Attack => Description::new("attack"),
             Self::Lost(Cause::Foundation) => lost("foundation"),
@@ -91,5 +105,10 @@ impl Event {
             Self::Lost(Cause::Four) => lost("four"),
             Self::Lost(Cause::Bomb) => lost("bomb"),
         }
+    }
+
+    pub(crate) fn counts(self) -> Counts {
+        let (shot, kill) = (matches!(self, Self::Shot(_)), matches!(self, Self::Kill(_)));
+        Counts { shot, hit: self == Self::Hit, kill, scores: kill, loss: matches!(self, Self::Lost(_)) }
     }
 }

@@ -7,6 +7,7 @@
 
 pub mod aircraft;
 pub mod bombs;
+mod challenges;
 mod events;
 pub mod ground;
 pub mod gun;
@@ -34,6 +35,7 @@ use crate::random::Random;
 use crate::{About, Choice, Dial, DialKind, Game, Input, Object, Observer, Quirk, Rules, Setup, Status};
 use aircraft::Aircraft;
 use bombs::Bomb;
+pub(crate) use challenges::CHALLENGES;
 pub use events::{Cause, Event, Victim};
 use ground::Ground;
 use gun::Gun;

@@ -112,6 +112,7 @@ impl Sabotage {
         for _ in 0..steps {
             shell = shell.after(1);
             if shell.is_spent() {
+                observer.event(Event::Miss.into());
                 return None;
             }
             let place = shell.place();
@@ -147,6 +148,7 @@ impl Sabotage {
     }
 
     fn strike(&mut self, target: Target, observer: &mut impl Observer) {
+        observer.event(Event::Hit.into());
         match target {
             Target::Trooper(slot, part) => {
                 self.voice.start(if part == Part::Body { Effect::TrooperShot } else { Effect::CanopyShot });

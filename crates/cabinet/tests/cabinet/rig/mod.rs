@@ -10,7 +10,7 @@ use ackack_cabinet::display::{Layout, PixelOrder, Surface};
 use ackack_cabinet::{
     Action, App, Capabilities, Display, Event, Host, Modifiers, MouseButton, Pointer, Request, Step, View,
 };
-use ackack_games::{GameId, Input, Play, Setup};
+use ackack_games::{Day, GameId, Input, Play, Setup};
 use ackack_replay::{Eligibility, Replay};
 use ackack_storage::{KeyedSettings, SettingsFormat, Store, StoreError, TomlSettings};
 use rand_pcg::Pcg32;
@@ -23,8 +23,16 @@ struct MadeUpHost(Disk, Arc<Connection>);
 impl Host for MadeUpHost {
     fn capabilities(&self) -> Capabilities {
         let is_page = self.0.kind == Kind::Browser;
-        let (share, menus_beside_picture, touch_controls) = (is_page, is_page, is_page);
-        Capabilities { quit: !is_page, share, fullscreen: true, threads: false, menus_beside_picture, touch_controls }
+        let (address_bar, menus_beside_picture, touch_controls) = (is_page, is_page, is_page);
+        Capabilities {
+            quit: !is_page,
+            paste: !is_page,
+            address_bar,
+            fullscreen: true,
+            threads: false,
+            menus_beside_picture,
+            touch_controls,
+        }
     }
 
     fn store(&self) -> Arc<dyn Store> {
@@ -39,6 +47,10 @@ impl Host for MadeUpHost {
         let clock = &mut self.0.shared().clock;
         *clock += 1;
         format!("2027-01-02-{clock:06}-000")
+    }
+
+    fn today(&mut self) -> Day {
+        "2027-01-02".parse::<Day>().unwrap().plus(self.0.shared().days_passed)
     }
 
     fn random(&mut self) -> u64 {
@@ -102,8 +114,13 @@ impl Rig {
         Self::on(&Disk::default())
     }
 
+    /// As a player who has had a first dogfight explained.
+    pub fn briefed() -> Self {
+        Self::on(&Disk::with_settings(&[("lessons_seen", "first-dogfight")]))
+    }
+
     pub fn playing(game: GameId, options: &[(&str, &str)]) -> Self {
-        Self::new().play(game, options)
+        Self::briefed().play(game, options)
     }
 
     pub fn play(mut self, game: GameId, options: &[(&str, &str)]) -> Self {
@@ -229,6 +246,13 @@ impl Rig {
     pub fn warnings(&mut self) -> Vec<String> {
         let warning = |request| if let Request::Warn(warning) = request { Some(warning) } else { None };
         self.app.take_requests().into_iter().filter_map(warning).collect()
+    }
+
+    /// The line and the link that were last shared.
+    pub fn shared(&mut self) -> String {
+        let line =
+            |request| if let Request::Share { text, link } = request { Some(format!("{text} {link}")) } else { None };
+        self.app.take_requests().into_iter().filter_map(line).next_back().expect("something was shared")
     }
 
     pub fn layout(&mut self) -> Layout {
