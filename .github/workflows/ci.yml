@@ -50,9 +50,32 @@ jobs:
           path: dist/ackack-*
           if-no-files-found: error
 
+  wheel:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: linux, runner: ubuntu-24.04, target: x86_64 }
+          - { system: windows, runner: windows-latest, target: x64 }
+          - { system: macos, runner: macos-latest, target: universal2-apple-darwin }
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: PyO3/maturin-action@v1
+        with:
+          rust-toolchain: 1.95.0
+          target: ${{ matrix.target }}
+          manylinux: auto
+          args: --release --out dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ackack-wheel-${{ matrix.system }}
+          path: dist/*.whl
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: [check, archive]
+    needs: [check, archive, wheel]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -28,17 +28,26 @@ fn timed(folder: &tempfile::TempDir, line: &str) -> (String, f64) {
     (String::from_utf8_lossy(&output.stdout).into(), start.elapsed().as_secs_f64())
 }
 
+fn speed_of_run(folder: &tempfile::TempDir, games: &str) {
+    let (lines, took) = timed(folder, &format!("run {games} --pilot --seed 555000"));
+    let seconds = |line| serde_json::from_str::<serde_json::Value>(line).ok()?["seconds"].as_f64();
+    println!("run {games}: {:.0} times real time", lines.lines().filter_map(seconds).sum::<f64>() / took);
+}
+
 fn command_line() {
     let folder = tempfile::tempdir().expect("a folder");
+    for phase in [
+        "sabotage --frames 1200",
+        "sabotage --set level=5 --frames 3000",
+        "sabotage --set level=5 --set start=bombers --frames 800",
+        "phantoms --set level=5 --frames 620",
+        "phantoms --set level=5 --set start=dogfight --frames 250",
+        "bomber --frames 1200",
+    ] {
+        speed_of_run(&folder, &format!("{phase} --runs 4000"));
+    }
     for game in ["sabotage --set invincible=yes", "phantoms --set invincible=yes", "bomber --set edition=1978"] {
-        for games in ["--frames 1000 --runs 2000", "--frames 2000000"] {
-            let (lines, took) = timed(&folder, &format!("run {game} --pilot --seed 555000 {games}"));
-            let seconds = |line| serde_json::from_str::<serde_json::Value>(line).ok()?["seconds"].as_f64();
-            println!(
-                "run {game} {games}: {:.0} times real time",
-                lines.lines().filter_map(seconds).sum::<f64>() / took
-            );
-        }
+        speed_of_run(&folder, &format!("{game} --frames 2000000"));
         timed(&folder, &format!("run {game} --pilot --frames 15000 --record a.replay"));
         for command in
             ["verify", "inspect --frame 15000", "export -o a.png", "export -o a.wav", "export -o a.gif --to 1500"]
