@@ -38,6 +38,7 @@ def act(policies: Array, observations: Array) -> Array:
     kind, x, y, _, _, vx, vy, _ = observations[:, ENEMIES].transpose(2, 0, 1).copy()
     dial = observations[:, GUN, 7:] / 24 - 1
     shells = np.count_nonzero(observations[:, SHELLS, :1], axis=1)
+    # From the point that the gun turns on.
     across, up = x - 133, 167 - y
     # The dial reaches 1.4 radians to each side.
     off_by = np.arctan2(across, up) / 1.4 - dial
@@ -54,6 +55,7 @@ def act(policies: Array, observations: Array) -> Array:
 
 
 def weigh(weights: Array, features: list[Any]) -> Array:
+    """The weighted sum of the features, for each game and enemy."""
     return np.asarray(sum(weight * feature for weight, feature in zip(weights, features, strict=True)))
 
 

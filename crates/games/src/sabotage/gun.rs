@@ -155,9 +155,10 @@ impl Sabotage {
     /// unchosen paddle far enough to choose it, so that the very first press of the button fires.
     pub fn input_for(&self, position: i32, fire: bool) -> Input {
         let limit = if self.gun.paddle.is_some() { LEFTMOST } else { self.gun.accepted - DEAD_BAND };
-        let (mut input, paddle) = (Input::default(), self.paddle_read_in(self.frame + 1));
-        input.paddles[paddle] = paddle_for(position.min(limit));
-        input.buttons[paddle] = fire;
-        input
+        let (reading, idle) = (paddle_for(position.min(limit)), Paddle::default());
+        match self.paddle_read_in(self.frame + 1) {
+            0 => Input::hand(reading.0, fire),
+            _ => Input { paddles: [idle, reading], buttons: [false, fire], key: None },
+        }
     }
 }

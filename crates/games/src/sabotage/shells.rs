@@ -102,12 +102,12 @@ impl Sabotage {
 
     /// One frame's flight. Gives the shell back unless it is spent.
     fn fly(&mut self, mut shell: Shell, observer: &mut impl Observer) -> Option<Shell> {
+        let steps = self.shell_speed();
         // Most flights cross empty sky, and one look at the whole path spares a dozen.
-        let (steps, end) = (self.shell_speed(), shell.after(self.shell_speed()));
-        if !self.is_target_within(shell.reach(steps)) {
-            let path = (1..steps + 1).map(|step| shell.after(step)).filter(|later| !later.is_spent());
-            path.for_each(|later| observer.trace(TraceKind::Shell, later.place()));
-            return (!end.is_spent()).then_some(end);
+        let is_near_something = self.is_target_within(shell.reach(steps));
+        if !is_near_something && !shell.after(steps).is_spent() {
+            (1..steps + 1).for_each(|step| observer.trace(TraceKind::Shell, shell.after(step).place()));
+            return Some(shell.after(steps));
         }
         for _ in 0..steps {
             shell = shell.after(1);
@@ -117,9 +117,7 @@ impl Sabotage {
             }
             let place = shell.place();
             observer.trace(TraceKind::Shell, place);
-            if self.is_target_within(Rect::dot(place))
-                && let Some(target) = self.first_target(|sprite| sprite.covers(place))
-            {
+            if is_near_something && let Some(target) = self.target_at(place) {
                 observer.trace(TraceKind::Hit, place);
                 self.strike(target, observer);
                 return None;
@@ -136,8 +134,13 @@ impl Sabotage {
             || self.bombs.iter().flatten().any(|bomb| bomb.area().meets(area))
     }
 
+    /// The first thing that lights the dot at `place`.
     #[inline]
-    fn first_target(&self, touches: impl Fn(&Sprite<'static>) -> bool + Copy) -> Option<Target> {
+    fn target_at(&self, place: Point) -> Option<Target> {
+        if !self.is_target_within(Rect::dot(place)) {
+            return None;
+        }
+        let touches = |sprite: &Sprite<'static>| sprite.covers(place);
         let trooper = |slot: usize| Some(Target::Trooper(slot, self.troopers[slot]?.part(touches)?));
         (0..self.troopers.len())
             .find_map(trooper)

@@ -81,11 +81,11 @@ fn shrink(page: &Page, picture: &mut Picture) {
             picture[row] = picture[row - 1];
             continue;
         }
-        let mut twelfths = [0; GROUPS];
+        let mut twelfths = None;
         for line in lines.clone().map(|y| page.line(y)).filter(|line| !is_blank(line)) {
-            add_coverage(line, &mut twelfths);
+            add_coverage(line, twelfths.get_or_insert([0; GROUPS]));
         }
-        picture[row] = shade(&twelfths, lines.len() as u16);
+        picture[row] = twelfths.as_ref().map_or([0; SIDE], |twelfths| shade(twelfths, lines.len() as u16));
     }
 }
 
