@@ -7,7 +7,7 @@ import pickle
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle
+from itertools import count, cycle
 from typing import Any
 
 import ale_py
@@ -32,10 +32,10 @@ def rate(work: Callable[[], object]) -> float:
     return calls / spent
 
 
-def vector(name: str, obs_type: str, count: int) -> float:
+def vector(name: str, obs_type: str, size: int) -> float:
     """The peer's vector environment has only its four gray pictures."""
     arguments = {} if name == PEER else {"obs_type": obs_type}
-    envs = gymnasium.make_vec(name, 16 if name == PEER else count, num_threads=1, frameskip=FRAMESKIP, **arguments)
+    envs = gymnasium.make_vec(name, 16 if name == PEER else size, num_threads=1, frameskip=FRAMESKIP, **arguments)
     envs.reset(seed=0)
     actions = cycle(np.random.default_rng(0).integers(envs.action_space.nvec, size=(997, envs.num_envs)))
     return FRAMESKIP * envs.num_envs * rate(lambda: envs.step(next(actions)))
@@ -69,13 +69,26 @@ def pickles(name: str) -> float:
     return rate(lambda: pickle.loads(pickle.dumps(state)))
 
 
+def plain(bot: ackack.Bot) -> list[float]:
+    """Frames in a CPU second through `evaluate`, in each game."""
+    rates = []
+    for name in ["sabotage", "phantoms", "bomber"]:
+        frames, start = 0, time.process_time()
+        for seed in count():
+            frames += ackack.evaluate(bot, [seed], name, progress=False).best.frame
+            if (spent := time.process_time() - start) > SECONDS:
+                break
+        rates.append(frames / spent)
+    return rates
+
+
 def main() -> None:
     gymnasium.register_envs(ale_py)
     print(f"ackack {ackack.__version__}, ale-py {ale_py.__version__}")
     print(f"{'':28}{'ALE':>8}" + "".join(f"{name:>24}" for name in OURS))
     for work, measure in [
-        ("gray84, 16 environments", partial(vector, obs_type="gray84", count=16)),
-        ("objects, 256 environments", partial(vector, obs_type="objects", count=256)),
+        ("gray84, 16 environments", partial(vector, obs_type="gray84", size=16)),
+        ("objects, 256 environments", partial(vector, obs_type="objects", size=256)),
         ("rgb, one environment", partial(single, obs_type="rgb")),
         ("objects, one environment", partial(single, obs_type="objects")),
         ("copy and restore, rgb", partial(copies, obs_type="rgb")),
@@ -85,6 +98,11 @@ def main() -> None:
         peer = measure(PEER)
         cells = (f"{ours:,.0f} ({ours / peer:,.1f}x)" for ours in map(measure, OURS))
         print(f"{work:28}{peer:8,.0f}" + "".join(f"{cell:>24}" for cell in cells))
+    for work, bot in [
+        ("evaluate, Python bot", lambda game: ackack.Action(fire=len(game.objects()) > 2)),
+        ("evaluate, pilot", ackack.Pilot()),
+    ]:
+        print(f"{work:36}" + "".join(f"{ours:24,.0f}" for ours in plain(bot)))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ use ackack_replay::evaluate;
 /// Frames that a bomb takes to come down.
 const FALL: i32 = 46;
 
-fn bot(game: &Bomber) -> Input {
+/// What to do in the next frame.
+pub fn bot(game: &Bomber) -> Input {
     let x_at_landing = |kind| game.objects().find(|object| object.kind == kind).map(|it| it.center_after(FALL).x);
     let (Some(bomb), Some(tank)) = (x_at_landing(ObjectKind::Bomb), x_at_landing(ObjectKind::Tank)) else {
         return Input::default();

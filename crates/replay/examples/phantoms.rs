@@ -12,7 +12,8 @@ use ackack_replay::evaluate;
 /// The position that it flies at: to the right of the camp and the hospital.
 const HOME: i32 = 40;
 
-fn bot(game: &Phantoms) -> Input {
+/// What to do in the next frame.
+pub fn bot(game: &Phantoms) -> Input {
     match game.phase() {
         Phase::Bombing(run) => bomb(game, run),
         Phase::Dogfight(dogfight) => fight(game, dogfight),

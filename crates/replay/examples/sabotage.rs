@@ -14,7 +14,8 @@ fn urgency(object: &Object) -> Option<i32> {
     }
 }
 
-fn bot(game: &Sabotage) -> Input {
+/// What to do in the next frame.
+pub fn bot(game: &Sabotage) -> Input {
     let threats = game.objects().filter_map(|object| Some((urgency(&object)?, object)));
     let Some((_, threat)) = threats.max_by_key(|&(urgency, _)| urgency) else { return game.operate(24, false) };
 
