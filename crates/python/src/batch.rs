@@ -3,7 +3,13 @@
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
+use crate::observation::ObsType;
 use crate::{Action, Environment};
+
+/// Waking a thread costs as much as a few hundred undrawn frames, so it must be given more than that.
+const FRAMES_PER_THREAD: usize = 512;
+/// About how many undrawn frames it costs to draw a step and to make its picture.
+const PICTURE_COST: usize = 28;
 
 /// Environments that take one action each in a step.
 #[derive(Debug)]
@@ -14,10 +20,9 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// With no `threads`, there is one for each core. There are never more than environments.
+    /// With no `threads`, there are as many as it has work and cores for. There are never more than environments.
     pub fn new(environments: Vec<Environment>, threads: Option<usize>) -> Result<Self, ThreadPoolBuildError> {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        let threads = threads.unwrap_or_else(cores).min(environments.len());
+        let threads = threads.unwrap_or_else(|| useful_threads(&environments)).min(environments.len());
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build()).transpose()?;
         Ok(Self { environments, pool })
     }
@@ -68,4 +73,13 @@ impl Batch {
             None => environments.iter_mut().zip(items).zip(out.chunks_mut(size)).map(work).collect(),
         }
     }
+}
+
+fn useful_threads(environments: &[Environment]) -> usize {
+    let cost = |environment: &Environment| {
+        let config = environment.config();
+        config.frameskip as usize + if config.obs_type == ObsType::Objects { 0 } else { PICTURE_COST }
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    cores.min(environments.iter().map(cost).sum::<usize>() / FRAMES_PER_THREAD)
 }

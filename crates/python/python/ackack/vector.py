@@ -14,7 +14,8 @@ from ackack.env import AckAckEnv, refuse_reset_options
 class AckAckVectorEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
     """What `gymnasium.make_vec` builds. It also takes every argument of `AckAckEnv`.
 
-    `num_threads=0` means one thread for each core. The results are the same on any number.
+    `num_threads=0` means up to one for each core, and fewer for a small batch. The results are the same
+    on any number.
     """
 
     def __init__(

@@ -22,7 +22,7 @@ type Step<'py> = (Any<'py>, Array<'py, f64>, Array<'py, bool>, Array<'py, bool>,
 #[pyclass(name = "Batch", module = "ackack._native")]
 pub struct PyBatch {
     batch: Batch,
-    /// As it was asked for: 0 is one for each core.
+    /// As it was asked for: 0 leaves it to the batch.
     threads: usize,
 }
 
