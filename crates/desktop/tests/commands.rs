@@ -120,6 +120,15 @@ fn with_no_display_it_points_to_run() {
 }
 
 #[test]
+fn the_pilots_recording_is_marked_as_a_bots_and_a_fixed_hands_as_a_demo() {
+    let shell = Shell::new();
+    for (hand, mark) in [("--pilot", "standing bot"), ("--button", "standing demo")] {
+        shell.ok(&format!("run bomber {hand} --frames 9 --record a.replay"));
+        assert!(String::from_utf8(shell.read("a.replay")).unwrap().lines().any(|line| line == mark));
+    }
+}
+
+#[test]
 fn a_recording_verifies_and_exports_the_same_last_frame() {
     let shell = Shell::new();
     let game = shell.json("run sabotage --pilot --frames 640 --record a.replay --png run.png");
