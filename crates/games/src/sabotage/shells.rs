@@ -102,10 +102,14 @@ impl Sabotage {
 
     /// One frame's flight. Gives the shell back unless it is spent.
     fn fly(&mut self, mut shell: Shell, observer: &mut impl Observer) -> Option<Shell> {
+        let steps = self.shell_speed();
         // Most flights cross empty sky, and one look at the whole path spares a dozen.
-        let reach = shell.reach(self.shell_speed());
-        let is_near_something = self.first_target(|sprite| sprite.bounds().meets(reach)).is_some();
-        for _ in 0..self.shell_speed() {
+        let is_near_something = self.is_target_within(shell.reach(steps));
+        if !is_near_something && !shell.after(steps).is_spent() {
+            (1..steps + 1).for_each(|step| observer.trace(TraceKind::Shell, shell.after(step).place()));
+            return Some(shell.after(steps));
+        }
+        for _ in 0..steps {
             shell = shell.after(1);
             if shell.is_spent() {
                 observer.event(Event::Miss.into());
@@ -113,7 +117,7 @@ impl Sabotage {
             }
             let place = shell.place();
             observer.trace(TraceKind::Shell, place);
-            if is_near_something && let Some(target) = self.first_target(|sprite| sprite.covers(place)) {
+            if is_near_something && let Some(target) = self.target_at(place) {
                 observer.trace(TraceKind::Hit, place);
                 self.strike(target, observer);
                 return None;
@@ -122,8 +126,21 @@ impl Sabotage {
         Some(shell)
     }
 
+    /// Whether the box of anything that can be shot meets `area`. It is far cheaper than comparing dots.
     #[inline]
-    fn first_target(&self, touches: impl Fn(&Sprite<'static>) -> bool + Copy) -> Option<Target> {
+    pub(super) fn is_target_within(&self, area: Rect) -> bool {
+        self.troopers.iter().flatten().any(|trooper| trooper.area().meets(area))
+            || self.aircraft.iter().flatten().any(|aircraft| aircraft.area().meets(area))
+            || self.bombs.iter().flatten().any(|bomb| bomb.area().meets(area))
+    }
+
+    /// The first thing that lights the dot at `place`.
+    #[inline]
+    fn target_at(&self, place: Point) -> Option<Target> {
+        if !self.is_target_within(Rect::dot(place)) {
+            return None;
+        }
+        let touches = |sprite: &Sprite<'static>| sprite.covers(place);
         let trooper = |slot: usize| Some(Target::Trooper(slot, self.troopers[slot]?.part(touches)?));
         (0..self.troopers.len())
             .find_map(trooper)
@@ -148,13 +165,9 @@ impl Sabotage {
         }
     }
 
+    #[inline]
     pub(super) fn set_shell(&mut self, slot: usize, new: Option<Shell>, observer: &mut impl Observer) {
         let old = core::mem::replace(&mut self.shells[slot], new);
-        self.swap(
-            old.map(|shell| shell.sprite()),
-            new.map(|shell| shell.sprite()),
-            ["erase shell", "draw shell"],
-            observer,
-        );
+        self.swap([old, new], Shell::sprite, ["erase shell", "draw shell"], observer);
     }
 }
