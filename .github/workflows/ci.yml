@@ -66,7 +66,7 @@ jobs:
           rust-toolchain: 1.95.0
           target: ${{ matrix.target }}
           manylinux: auto
-          args: --release --out dist
+          args: --out dist
       - uses: actions/upload-artifact@v7
         with:
           name: ackack-wheel-${{ matrix.system }}
