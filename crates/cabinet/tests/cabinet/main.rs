@@ -3,6 +3,7 @@
 mod challenges;
 mod controls;
 mod daily;
+mod damage_model;
 mod flow;
 mod links;
 mod maps;

@@ -14,7 +14,7 @@ use ackack_storage::{AttemptId, Catalog, Recording, ResultId};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::rig::{Disk, Kind, Rig, pick, setup};
+use crate::rig::{Disk, Kind, Rig, pick, setup, soak};
 
 const STEPS: usize = 450;
 /// Ten seconds of Phantoms Five's quickest frames.
@@ -307,7 +307,7 @@ fn run(kind: Kind, seed: u64) {
 
 #[test]
 fn no_record_is_ever_lost() {
-    let sequences = std::env::var("ACKACK_SOAK").map_or(3, |count| count.parse().unwrap());
+    let sequences = soak(3);
     for (kind, seed) in
         [Kind::Disk, Kind::Browser].into_iter().flat_map(|kind| (0..sequences).map(move |seed| (kind, seed)))
     {

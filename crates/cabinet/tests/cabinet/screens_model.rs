@@ -12,7 +12,7 @@ use ackack_storage::{AttemptId, Recording};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use crate::rig::{Disk, Kind, Rig, key, pick, setup};
+use crate::rig::{Disk, Kind, Rig, key, pick, setup, soak};
 
 const KEYS: &str = "Enter Enter Enter Space Escape Escape Backspace ArrowLeft ArrowRight ArrowUp ArrowDown ArrowDown KeyZ \
     KeyD KeyT KeyY Digit0 Digit1 Digit1 Digit2 Digit4 F11 PageUp PageDown Home End Tab";
@@ -76,7 +76,7 @@ fn assert_esc_and_resume_lead_back_to_play(rig: &mut Rig) {
     assert!(rig.app.address() == attempt && rig.showing().frame() > frame, "stuck at frame {frame} in:\n{menu}");
 }
 
-fn run(kind: Kind, events: u32) {
+fn run(kind: Kind, events: u64) {
     let (mut rig, random) = (Rig::on(&Disk::of(kind)), &mut Pcg32::new(1, kind as u64));
     let keys: Vec<_> = KEYS.split_whitespace().collect();
     // For each game that has had help, how far it had got without any.
@@ -149,11 +149,11 @@ fn run(kind: Kind, events: u32) {
             rig.disk.shared().exports.clear();
         }
     }
-    assert!(escapes > events / 100 && unaided.len() as u32 > events / 500, "the events did too little");
+    assert!(escapes > events / 100 && unaided.len() as u64 > events / 500, "the events did too little");
 }
 
 #[test]
 fn no_press_loses_a_game_play_can_always_be_resumed_and_nothing_assisted_is_ranked() {
-    let events = std::env::var("ACKACK_SOAK").map_or(5000, |events| events.parse().unwrap());
+    let events = soak(5000);
     [Kind::Disk, Kind::Browser].into_iter().for_each(|kind| run(kind, events / 2));
 }

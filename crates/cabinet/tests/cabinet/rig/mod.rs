@@ -93,6 +93,11 @@ pub fn key(code: &str) -> Event<'_> {
     Event::KeyDown { code, key, modifiers: Modifiers::default() }
 }
 
+/// How many rounds a model test runs: `usual`, unless `ACKACK_SOAK` says otherwise.
+pub fn soak(usual: u64) -> u64 {
+    std::env::var("ACKACK_SOAK").map_or(usual, |count| count.parse().unwrap())
+}
+
 pub fn pick<T: Clone>(random: &mut Pcg32, choices: &[T]) -> T {
     choices[random.next_u32() as usize % choices.len()].clone()
 }
