@@ -10,14 +10,16 @@ use ackack_storage::{AttemptId, Catalog};
 use ackack_xray::Exhibit;
 
 use crate::MenuPage;
+use crate::attempt::Attempt;
 use crate::transition::Destination;
 
 /// The launcher's pages, by their names in links.
-const MENUS: [(&str, MenuPage); 7] = [
+const MENUS: [(&str, MenuPage); 8] = [
     ("challenges", MenuPage::Challenges),
     ("daily", MenuPage::Daily(None)),
     ("tour", MenuPage::Tour),
     ("scores", MenuPage::Scores(None)),
+    ("races", MenuPage::Races),
     ("replays", MenuPage::Replays),
     ("settings", MenuPage::Settings),
     ("about", MenuPage::About),
@@ -34,8 +36,8 @@ pub enum Address {
     Map(MapId),
     /// A challenge before it is played, or the page of a day's games.
     Contest(Contest),
-    /// The player's own game, or its result.
-    Play(GameId, AttemptId),
+    /// The player's own game, or its result. Once it is over, the link leads to where it was started from.
+    Play(GameId, AttemptId, Option<Contest>),
     /// A page of the tour.
     Exhibit(&'static Exhibit),
     /// A lesson's scene from the game.
@@ -56,6 +58,11 @@ pub(crate) enum AddressError {
 }
 
 impl Address {
+    pub(crate) fn of_attempt(attempt: &Attempt) -> Self {
+        let setup = attempt.session().head().setup();
+        Self::Play(setup.game, attempt.id(), setup.contest())
+    }
+
     pub(crate) fn of_launcher(page: Option<&MenuPage>) -> Self {
         if let Some(&MenuPage::Daily(Some(day))) = page {
             return Self::Contest(Contest::Daily(day));
@@ -87,11 +94,16 @@ impl Address {
             Some(("exhibit", name)) => Destination::Lesson(Exhibit::named(name)?),
             Some(("example", name)) => Destination::Example(Exhibit::named(name)?),
             Some(("play", game)) => {
-                let (name, id) = game.split_once('.').unwrap_or((game, ""));
-                let id = u64::from_str_radix(id, 16).ok().map(AttemptId);
-                match catalog.unfinished().find(|listing| Some(listing.result.attempt) == id) {
-                    Some(listing) => Destination::Continue(listing.result.id),
-                    None => Destination::Title(GameId::named(name)?),
+                let mut parts = game.split('.');
+                let game = GameId::named(parts.next().unwrap_or_default())?;
+                let id = parts.next().and_then(|id| u64::from_str_radix(id, 16).ok()).map(AttemptId);
+                let contest = parts.next().map(|name| Contest::named(game, name)).transpose()?;
+                match (catalog.unfinished().find(|listing| Some(listing.result.attempt) == id), contest) {
+                    (Some(listing), _) => Destination::Continue(listing.result.id),
+                    (None, None) => Destination::Title(game),
+                    (None, Some(Contest::Challenge(challenge))) => Destination::Challenge(challenge),
+                    (None, Some(Contest::Daily(day))) => Destination::Launcher(game, Some(MenuPage::Daily(Some(day)))),
+                    (None, Some(Contest::Race(_))) => Destination::Launcher(game, Some(MenuPage::Races)),
                 }
             }
             _ => Destination::Replay(Box::new(link::open(fragment)?)),
@@ -116,7 +128,10 @@ impl fmt::Display for Address {
             Self::Title(game) => write!(f, "game={}", game.about().name),
             Self::Map(id) => write!(f, "map={id}"),
             Self::Contest(contest) => write!(f, "challenge={contest}"),
-            Self::Play(game, id) => write!(f, "play={}.{:x}", game.about().name, id.0),
+            Self::Play(game, id, contest) => {
+                write!(f, "play={}.{:x}", game.about().name, id.0)?;
+                contest.map_or(Ok(()), |contest| write!(f, ".{contest}"))
+            }
             Self::Exhibit(exhibit) => write!(f, "exhibit={}", exhibit.name),
             Self::Example(exhibit) => write!(f, "example={}", exhibit.name),
             Self::Replay(fragment) => f.write_str(fragment.as_deref().unwrap_or("replay")),

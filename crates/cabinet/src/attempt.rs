@@ -16,6 +16,8 @@ pub enum Unranked {
     /// A bug is switched.
     Switches,
     ChosenSeed,
+    /// It is a daily game whose day has not come.
+    FutureDay,
     Speed,
     Rewind,
     Xray,
@@ -87,8 +89,13 @@ impl Attempt {
         }
         replay.started = Some(host.timestamp());
         let mut attempt = Self::of(Session::new(replay), AttemptId(host.random()), start.clone(), host.random());
-        if matches!(start.setup.contest(), Some(Contest::Daily(day)) if day != host.today()) {
+        if let (Some(Contest::Daily(day)), today) = (start.setup.contest(), host.today())
+            && day != today
+        {
             attempt.origin = Origin::OffDay;
+            if day > today {
+                attempt.unrank(Unranked::FutureDay);
+            }
         }
         if start.setup.switches().next().is_some() {
             attempt.unrank(Unranked::Switches);

@@ -74,7 +74,9 @@ fn top_tens<K: Ord>(results: Vec<&GameResult>, by: fn(&GameResult) -> K) -> Vec<
     let mut results = sorted(results, |result| (result.attempt, by(result)));
     results.dedup_by_key(|result| result.attempt);
     let mut tables = Vec::<Table>::new();
-    for result in results.into_iter().filter(|result| result.score > 0) {
+    // A day's game or a race that came to nothing has still been played.
+    let counts_at_zero = |it: &GameResult| it.is_finished() && it.variant.contest.is_some() && it.challenge().is_none();
+    for result in results.into_iter().filter(|result| result.score > 0 || counts_at_zero(result)) {
         let index = tables.binary_search_by_key(&result.variant, |table| table.variant).unwrap_or_else(|index| {
             tables.insert(index, Table { variant: result.variant, entries: Vec::new() });
             index

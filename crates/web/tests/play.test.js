@@ -70,7 +70,7 @@ for (const [index, [game, { title, proof }]] of Object.entries(GAMES).entries())
     await visit.page.locator("#menu input").tap();
     // A phone's keyboard inserts text, and presses no keys.
     await visit.page.keyboard.insertText("jo");
-    await visit.choose("Done", "Quit to launcher");
+    await visit.choose("Done", "Launcher");
     await visit.shows(/Best \d+ JO/);
   }));
 

@@ -80,6 +80,7 @@ pub fn one(recording: &Recording, context: &Context<'_>) -> Menu {
     if let Some(result) = result_of(recording, context) {
         add_facts(&mut menu, summary_of(result), context);
         menu.facts([("Played", result.date.as_str()), ("By", Initials::or_dashes(&result.initials))]);
+        menu.facts(result.rival.map(|rival| ("Its rival's score", rival.to_string())));
         let listing = catalog.listing(result.id);
         let play_on = (!result.is_finished()).then(|| Item::button("Continue", Action::Continue(result.id)));
         menu.row(play_on.into_iter().chain(watch).filter(|_| listing.is_some()));

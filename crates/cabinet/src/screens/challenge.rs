@@ -47,7 +47,7 @@ impl ChallengeScreen {
             Some(("Your best", best.map_or("-".into(), |best| best.score.to_string()))),
         ];
         menu.facts(facts.into_iter().flatten());
-        menu.text(Emphasis::Heading, format!("Medals: {}", challenge.unit[1]));
+        menu.text(Emphasis::Heading, format!("Medals, counted in {}", challenge.unit[1]));
         menu.blocks.push(words::medals(challenge, best.map_or(0, |best| best.score)));
         menu.text(Emphasis::Body, format!("Tip: {}", challenge.tip));
         let (play, best) = (play_label(context), best.map(|best| MenuPage::Replay(Recording::Result(best.id))));

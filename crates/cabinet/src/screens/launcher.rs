@@ -88,7 +88,11 @@ fn suggestion(context: &Context<'_>) -> Item {
 
 fn menu(shown: GameId, context: &Context<'_>) -> Menu {
     let mut menu = Menu { kind: MenuKind::Launcher, ..Menu::new("Ack-Ack") };
-    menu.text(Emphasis::Note, "Three Apple II war games, made anew");
+    // The window has room for only one of these two lines.
+    let unfinished = context.catalog.to_continue(None);
+    if unfinished.is_none() {
+        menu.text(Emphasis::Note, "Three Apple II war games, made anew");
+    }
     menu.row([suggestion(context)]);
     for &game in GameId::ALL {
         let (about, best) = (game.about(), context.catalog.top_ten(context.settings.variant(game)).first());
@@ -100,7 +104,7 @@ fn menu(shown: GameId, context: &Context<'_>) -> Menu {
         menu.row([Item::new(about.title, Action::Title(game), ItemKind::Card(lines))]);
     }
     menu.text(Emphasis::Body, Instructions::of(shown).pitch);
-    menu.row(context.catalog.to_continue(None).map(|listing| {
+    menu.row(unfinished.map(|listing| {
         Item::button(
             continue_label(&game_name(&listing.result.variant), &listing.result),
             Action::Continue(listing.result.id),

@@ -5,7 +5,7 @@ use ackack_games::Quirk;
 use super::Context;
 use crate::attempt::{Attempt, Unranked};
 use crate::menus::{add_capture_buttons, add_settings_buttons};
-use crate::words::{clock, controls, dogfight_legend};
+use crate::words::{clock, controls, counted, dogfight_legend};
 use crate::{Action, Block, Control, Emphasis, Menu};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,8 +54,11 @@ fn briefing(attempt: &Attempt, context: &Context<'_>) -> Menu {
     let mut menu = Menu::new("Fighters ahead");
     menu.blocks.push(Block::Legend(dogfight_legend()));
     menu.text(Emphasis::Body, "You can't dodge. Shoot the one that fires before it gets close.");
-    let misses =
-        if attempt.session().head().setup().has(Quirk::ShotsPass) { "Most shots miss, even true ones. " } else { "" };
+    let misses = if attempt.session().head().setup().has(Quirk::ShotsPass) {
+        "Most shots miss, even if well aimed. "
+    } else {
+        ""
+    };
     menu.text(Emphasis::Body, format!("{misses}One press fires four bullets, so keep pressing."));
     let steering = controls(attempt.session().game(), context).into_iter();
     menu.facts(steering.zip(["aim", "fire"]).map(|((how, _), verb)| (how, verb)));
@@ -79,11 +82,14 @@ fn unrank(reason: Unranked, attempt: &Attempt, context: &Context<'_>) -> Menu {
         menu.text(Emphasis::Body, "Your result stands. What you play from here is not ranked.");
         menu.button("Back to the result", Action::Back);
     } else {
-        let score = session.head().points();
-        menu.text(
-            Emphasis::Body,
-            format!("That ends your ranked game, at a score of {score}. You can play on, unranked."),
-        );
+        let points = session.head().points();
+        let warning = match session.head().setup().challenge() {
+            Some(challenge) => {
+                format!("That ends this try, at {}. You can play on, for no medal.", counted(points, challenge.unit))
+            }
+            None => format!("That ends your ranked game, at a score of {points}. You can play on, unranked."),
+        };
+        menu.text(Emphasis::Body, warning);
         menu.button("No, stay ranked", Action::Back);
     }
     menu.button(deed, Action::Confirm);

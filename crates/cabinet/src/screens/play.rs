@@ -316,7 +316,7 @@ impl Behaviour for PlayScreen {
     }
 
     fn address(&self) -> Address {
-        Address::Play(self.attempt.session().game(), self.attempt.id())
+        Address::of_attempt(&self.attempt)
     }
 
     fn menus(&self) -> Option<&Menus> {

@@ -29,7 +29,7 @@ impl Report {
         let heights =
             |points: &[u32]| points.iter().map(|&it| (100 * u64::from(it) / u64::from(peak.max(1))) as u8).collect();
         let unit = timeline.head().setup().challenge().map(|challenge| challenge.unit);
-        let what = unit.map_or(format!("Score, up to {peak}"), |unit| format!("Up to {}", words::counted(peak, unit)));
+        let what = unit.map_or(format!("Score, peak {peak}"), |unit| format!("Peak {}", words::counted(peak, unit)));
         let graph = Graph {
             heights: heights(&own),
             rival: heights(&rival),
@@ -74,7 +74,8 @@ fn add_rank(menu: &mut Menu, attempt: &Attempt, context: &Context<'_>) {
     let best = context.catalog.top_ten(attempt.session().head().setup().variant()).first();
     match (context.catalog.entry_of(attempt.id()), best) {
         (Some((place, entry)), _) => {
-            let rank = if place == 1 { "the best so far".into() } else { format!("number {place} in the top ten") };
+            let is_best = place == 1 && attempt.rival_points().is_none();
+            let rank = if is_best { "the best so far".into() } else { format!("number {place} in the top ten") };
             let is_this_score = attempt.is_ranked() && Some(entry.id) == attempt.ranked_result();
             let whose = if is_this_score { "That".into() } else { format!("Its ranked score, {},", entry.score) };
             menu.text(Emphasis::Praise, format!("{whose} is {rank}"));
@@ -92,12 +93,16 @@ fn add_record(menu: &mut Menu, contest: Contest, attempt: &Attempt, context: &Co
             menu.text(Emphasis::Note, format!("Your best is {}", best.score))
         }
         (Some(_), Some(medal)) => menu.text(Emphasis::Praise, format!("Your best: {}!", medal.name())),
-        (Some(_), None) if attempt.rival_points().is_none() => menu.text(Emphasis::Praise, "Your best so far"),
+        (Some(_), None) if attempt.rival_points().is_none() && end.points() > 0 => {
+            menu.text(Emphasis::Praise, "Your best so far")
+        }
         _ => {}
     }
-    if let (Contest::Daily(day), Origin::Started) = (contest, attempt.origin())
-        && let streak @ 1.. = catalog.statistics.streak(day)
-    {
-        menu.text(Emphasis::Praise, format!("Streak: {}", days(streak)));
+    match (contest, attempt.origin()) {
+        (Contest::Daily(day), Origin::Started) if let streak @ 1.. = catalog.statistics.streak(day) => {
+            menu.text(Emphasis::Praise, format!("Streak: {}", days(streak)))
+        }
+        (Contest::Daily(day), Origin::OffDay) => menu.text(Emphasis::Note, format!("The game of {day}")),
+        _ => {}
     }
 }

@@ -50,12 +50,8 @@ impl ResultScreen {
         let (watch, share) = (("Watch the replay", Action::WatchAgain), ("Share link", Action::Share));
         if let Some(challenge) = setup.challenge() {
             let next = Challenge::all().cycle().skip_while(|&it| it != challenge).nth(1).unwrap_or(challenge);
-            menu.buttons([
-                watch,
-                ("Screenshot", Action::Control(Control::Screenshot)),
-                ("Next", Action::Challenge(next)),
-            ]);
-            menu.buttons([("Retry", Action::Play), share, ("Challenges", Action::Back)]);
+            menu.buttons([watch, ("Screenshot", Action::Control(Control::Screenshot)), ("Challenges", Action::Back)]);
+            menu.buttons([("Retry", Action::Play), ("Next", Action::Challenge(next)), share]);
             return menu;
         }
         let records = match setup.contest() {
@@ -68,7 +64,7 @@ impl ResultScreen {
         }
         menu.buttons([watch, ("Beat this", Action::Race(None)), (records.0, Action::Open(records.1))]);
         add_capture_buttons(&mut menu, true, context);
-        menu.buttons([("Play again", Action::Play), share, ("Quit to launcher", Action::Launcher)]);
+        menu.buttons([("Play again", Action::Play), share, ("Launcher", Action::Launcher)]);
         menu
     }
 
@@ -131,15 +127,15 @@ impl Behaviour for ResultScreen {
     fn screenshot(&mut self, context: &Context<'_>) -> Scene {
         let (mut scene, caption) =
             (plain_view(&self.last_seconds.still, context).scene, words::caption(self.attempt.session().head()));
-        let corner = Point::new((WIDTH - 6 * caption.len() as i32) / 2, HEIGHT - 10);
+        let corner = Point::new((WIDTH - 6 * caption.len() as i32) / 2, HEIGHT - 8);
         let figures =
-            [Figure::Paint(Rect::new(0, corner.y - 2, WIDTH, 12), Color::Black), Figure::Text(corner, caption)];
+            [Figure::Paint(Rect::new(0, corner.y - 1, WIDTH, 9), Color::Black), Figure::Text(corner, caption)];
         scene.marks = figures.map(|figure| Mark { figure, tone: Tone::Warm, subject: None }).into();
         scene
     }
 
     fn address(&self) -> Address {
-        Address::Play(self.attempt.session().game(), self.attempt.id())
+        Address::of_attempt(&self.attempt)
     }
 
     fn menus(&self) -> Option<&Menus> {

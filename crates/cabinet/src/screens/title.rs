@@ -110,7 +110,7 @@ fn instructions(game: GameId, context: &Context<'_>) -> Menu {
     let latest = context.catalog.to_continue(Some(game));
     let unfinished = context.catalog.unfinished().filter(|listing| listing.result.variant.game == game);
     let longest = unfinished.max_by_key(|it| it.result.seconds).filter(|&it| Some(it) != latest);
-    for listing in latest.into_iter().chain(longest) {
+    for listing in latest.into_iter().chain(longest).filter(|it| it.result.challenge().is_none()) {
         let name = listing.result.variant.contest.map_or(String::new(), |_| game_name(&listing.result.variant));
         menu.button(continue_label(&name, &listing.result), Action::Continue(listing.result.id));
     }

@@ -42,12 +42,7 @@ impl WatchScreen {
         let mut viewer = Viewer::new(attempt.session().clone(), 100, has_xray);
         viewer.session.seek(if has_xray { u32::MAX } else { 0 });
         viewer.playback.is_stopped = has_xray;
-        Self {
-            address: Address::Play(viewer.session.game(), attempt.id()),
-            viewer,
-            is_kept: false,
-            attempt: Some(attempt),
-        }
+        Self { address: Address::of_attempt(&attempt), viewer, is_kept: false, attempt: Some(attempt) }
     }
 
     pub fn demo(mut session: Session) -> Self {

@@ -4,7 +4,7 @@
 use ackack_games::phantoms::bombing::{DOGFIGHT_AT, QUIET_FROM};
 use ackack_games::phantoms::dogfight::KILLS_TO_WIN;
 use ackack_games::phantoms::scoreboard::{BONUS, FIGHTER_POINTS};
-use ackack_games::phantoms::terrain::Target;
+use ackack_games::phantoms::terrain::{Target, Worth};
 use ackack_games::sabotage::ground::{ENOUGH_MEN, Side};
 use ackack_games::sabotage::phases::{LANES, PERIOD};
 use ackack_games::{AnyGame, Event, Medal, Play, bomber, phantoms, sabotage};
@@ -71,7 +71,10 @@ fn game_gauges(play: &Play) -> Vec<Gauge> {
             };
             let men = [("Men on left", Side::Left), ("Men on right", Side::Right)].map(|(label, side)| {
                 let men = game.ground().men_on(side);
-                Gauge { is_alarming: men >= ENOUGH_MEN - 1, ..out_of(label, men as u32, ENOUGH_MEN as u32) }
+                Gauge {
+                    is_alarming: men >= ENOUGH_MEN - 1,
+                    ..out_of(label, men.min(ENOUGH_MEN) as u32, ENOUGH_MEN as u32)
+                }
             });
             let is_invincible = setup.options().any(|(choice, value)| (choice.key, value) == ("invincible", "yes"));
             wave.into_iter().chain(men.into_iter().filter(|_| !is_invincible)).collect()
@@ -93,6 +96,10 @@ fn last_hit(event: Event) -> Gauge {
     let (value, is_alarming) = match event {
         Event::Phantoms(phantoms::Event::Impact { target: Some(Target::Pow), .. }) => ("Half lost".into(), true),
         Event::Phantoms(phantoms::Event::Impact { target: Some(Target::Hospital), .. }) => ("All lost".into(), true),
+        // Accuracy counts it as a miss, so say why.
+        Event::Phantoms(phantoms::Event::Impact { points, target: None, .. }) if points == Worth::Low.points() => {
+            (format!("+{points} bare"), false)
+        }
         event => (format!("+{}", points_of(event)), false),
     };
     Gauge { is_alarming, ..Gauge::new("Last hit", value) }

@@ -50,8 +50,8 @@ pub fn legend(game: GameId) -> Vec<LegendEntry> {
             entry(ground(10..15, 313..326), "Fuel dump", "100 extra"),
             entry(ground(11..21, 2..37), "POW camp", "Halves your score"),
             entry(ground(14..20, 266..278), "Hospital", "Wipes out your score"),
-            entry(drawn(&[phantoms::study::pop(2, 0)]), "Pop", "Harmless. Move away"),
-            entry(drawn(&[phantoms::study::burst(2, 0, 4)]), "Burst", "Deadly. It follows"),
+            entry(drawn(&[phantoms::study::pop(2, 0)]), "Pop", "Warns of a burst"),
+            entry(drawn(&[phantoms::study::burst(2, 0, 4)]), "Burst", "Deadly. Move away"),
             entry(fighter(true), "Fighter", "40 points"),
         ],
         GameId::Bomber => {

@@ -52,6 +52,7 @@ pub fn unranked(reason: Unranked) -> &'static str {
         Unranked::Practice => "Unranked: practice",
         Unranked::Switches => "Unranked: bugs switched",
         Unranked::ChosenSeed => "Unranked: chosen seed",
+        Unranked::FutureDay => "Unranked: a day still to come",
         Unranked::Speed => "Unranked: speed changed",
         Unranked::Rewind => "Unranked: rewound",
         Unranked::Xray => "Unranked: X-ray used",

@@ -85,8 +85,16 @@ fn a_page_that_is_left_open_over_midnight_starts_the_new_days_game() {
 }
 
 #[test]
-fn another_days_game_has_its_best_and_adds_nothing_to_a_streak() {
-    for date in ["2027-01-01", "2027-01-03"] {
+fn a_game_that_scores_nothing_has_still_been_played() {
+    let mut rig = Rig::new();
+    play_today(&mut rig);
+    rig.choose(&["Calendar"]);
+    assert_eq!((rig.menu().matches("best 0").count(), rig.menu().matches("not played").count()), (1, 2));
+}
+
+#[test]
+fn an_earlier_days_game_has_its_best_a_later_days_is_unranked_and_neither_adds_to_a_streak() {
+    for (date, is_ranked) in [("2027-01-01", true), ("2027-01-03", false)] {
         let mut rig = Rig::new();
         rig.app.follow(&format!("challenge=daily-{date}"));
         rig.choose(&["Phantoms"]);
@@ -94,7 +102,8 @@ fn another_days_game_has_its_best_and_adds_nothing_to_a_streak() {
         rig.hold("KeyZ", 6000);
         rig.lose();
         let catalog = rig.disk.catalog();
-        assert!(catalog.best(Phantoms, Contest::Daily(day(date))).is_some() && rig.disk.scores().is_empty());
+        assert_eq!(catalog.best(Phantoms, Contest::Daily(day(date))).is_some(), is_ranked);
+        assert!(rig.menu().contains(&format!("The game of {date}")) && rig.disk.scores().is_empty());
         assert_eq!(catalog.statistics.longest_streak(), 0);
     }
 }

@@ -72,3 +72,18 @@ fn a_link_that_leads_nowhere_says_why_and_costs_the_game_in_hand_nothing() {
         assert!(rig.warnings()[0].contains(cause) && rig.menu().starts_with("# Paused"));
     }
 }
+
+#[test]
+fn the_address_of_a_finished_contest_leads_to_where_it_began() {
+    for (link, label, title) in
+        [("challenge=first-shots", "Play", "# First shots"), ("challenge=daily", "Bomber", "# Daily game")]
+    {
+        let mut rig = Rig::new();
+        rig.app.follow(link);
+        rig.choose(&[label]);
+        rig.wait(125_000);
+        let (address, mut reloaded) = (rig.app.address().to_string(), Rig::on(&rig.disk));
+        reloaded.app.follow(&address);
+        assert!(address.starts_with("play=") && reloaded.menu().starts_with(title), "{}", reloaded.menu());
+    }
+}

@@ -331,7 +331,7 @@ fn full_storage_is_mentioned_once_and_deleting_a_replay_makes_room_for_what_wait
         rig.finish_a_game(1);
         rig.finish_a_game(3);
         assert_eq!(rig.warnings(), ["Can't save: storage is full. Delete some replays to make room."]);
-        rig.choose(&["Done", "Quit to launcher", "Replays", "big", "Delete", "Delete"]);
+        rig.choose(&["Done", "Launcher", "Replays", "big", "Delete", "Delete"]);
         assert_eq!(disk.scores().len(), 2);
         assert_every_entry_has_its_replay(&disk);
     }

@@ -170,7 +170,7 @@ struct Instance {
 
 impl Instance {
     fn own_game(&self) -> Option<AttemptId> {
-        if let Address::Play(_, attempt) = self.rig.app.address() { Some(attempt) } else { None }
+        if let Address::Play(_, attempt, _) = self.rig.app.address() { Some(attempt) } else { None }
     }
 
     /// Checks that its game is stored to within `allowance` frames of where it stands.

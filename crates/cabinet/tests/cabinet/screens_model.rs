@@ -27,7 +27,7 @@ struct OwnGame {
 }
 
 fn own_game(rig: &Rig) -> Option<OwnGame> {
-    let Address::Play(_, attempt) = rig.app.address() else { return None };
+    let Address::Play(_, attempt, _) = rig.app.address() else { return None };
     let is_over = rig.replay().verify().is_ok_and(|verified| verified.end.is_over());
     Some(OwnGame { attempt, frames: rig.replay().frames(), is_ranked: rig.is_ranked(), is_over })
 }
@@ -81,6 +81,8 @@ fn run(kind: Kind, events: u64) {
     let keys: Vec<_> = KEYS.split_whitespace().collect();
     // For each game that has had help, how far it had got without any.
     let (mut unaided, mut escapes) = (BTreeMap::<AttemptId, u32>::new(), 0);
+    // The frame at which each game was taken over. Until it is played on, none of it is the player's to lose.
+    let mut inherited = BTreeMap::<AttemptId, u32>::new();
     for step in 0..events {
         if step % 150 == 0 {
             // Nearly all of the time would otherwise be spent at other speeds, and so unranked.
@@ -95,7 +97,11 @@ fn run(kind: Kind, events: u64) {
         rig.app.handle(event.clone(), rig.now);
         let after = own_game(&rig);
 
-        if let Some(before) = before.filter(|game| game.frames > 0 && !game.is_over) {
+        if let Some(game) = after.filter(|_| rig.status().contains("taken over")) {
+            inherited.entry(game.attempt).or_insert(game.frames);
+        }
+        let is_played = |game: &OwnGame| game.frames > 0 && inherited.get(&game.attempt) != Some(&game.frames);
+        if let Some(before) = before.filter(|game| is_played(game) && !game.is_over) {
             let is_stored = || {
                 rig.disk
                     .catalog()

@@ -50,6 +50,19 @@ fn no_text_of_a_menu_leaves_the_frame_or_runs_into_another() {
 }
 
 #[test]
+fn the_launcher_never_needs_scrolling() {
+    let mut with_continue = 0;
+    wander(2000, |view| {
+        if let Some(menu) = view.menu.as_ref().filter(|menu| menu.kind == ackack_cabinet::MenuKind::Launcher) {
+            let texts: Vec<_> = menu_layout::lay_out(menu).into_iter().flat_map(|piece| piece.texts).collect();
+            assert!(menu.items().all(|item| texts.iter().any(|text| text.1.contains(&item.label))), "{menu}");
+            with_continue += usize::from(menu.items().any(|item| matches!(item.action, Action::Continue(_))));
+        }
+    });
+    assert!(with_continue > 0);
+}
+
+#[test]
 fn the_strip_and_the_panel_never_cover_the_picture_at_any_size() {
     let sizes =
         [(1, 2), (2, 1), (90, 70), (640, 480), (500, 900), (1120, 848), (1920, 1080)].map(|(x, y)| Point::new(x, y));
