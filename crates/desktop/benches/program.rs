@@ -86,6 +86,7 @@ mod window {
         let mut desk = Desk::new("1400x900");
         let _sound = desk.start_sound_server();
         start_up(&mut desk, "nothing stored");
+        skip_briefing(&desk);
         latency(&mut desk);
         GAMES.into_iter().for_each(|(name, game)| load(&mut desk, &format!("{name}, 1120x848"), game, "x"));
         load(&mut desk, "X-ray on bombing, 1120x848", GAMES[1].1, "1");
@@ -96,6 +97,7 @@ mod window {
         load(&mut desk, "bombing, with those results", GAMES[1].1, "x");
 
         let mut desk = Desk::new("3840x2160");
+        skip_briefing(&desk);
         let _sound = desk.start_sound_server();
         GAMES.into_iter().for_each(|(name, game)| load(&mut desk, &format!("{name}, 3840x2160"), game, "F11"));
         lateness(&mut desk);
@@ -104,6 +106,13 @@ mod window {
     fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
         times.sort();
         times[times.len() * percent / 100]
+    }
+
+    /// A first dogfight would pause to explain itself.
+    fn skip_briefing(desk: &Desk) {
+        let folder = desk.home.path().join("ackack");
+        fs::create_dir_all(&folder).expect("a folder");
+        fs::write(folder.join("settings.toml"), "lessons_seen = 'first-dogfight'\n").expect("a file");
     }
 
     fn store_results(desk: &Desk, count: u64) {
@@ -118,7 +127,7 @@ mod window {
     }
 
     fn start_up(desk: &mut Desk, name: &str) {
-        let logo = Rect::new(280, 50, 100, 60);
+        let logo = Rect::new(400, 20, 100, 60);
         let once = |_| {
             desk.spawn("");
             let start = Instant::now();
@@ -136,11 +145,11 @@ mod window {
     /// From moving the mouse to seeing the barrel move, in a Sabotage whose frames take about 42 ms.
     fn latency(desk: &mut Desk) {
         desk.start("play sabotage --set start=bombers --set invincible=yes --seed 0");
-        let barrel = Rect::new(500, 628, 70, 4);
+        let barrel = Rect::new(420, 628, 70, 4);
         let once = |round: u64| {
             sleep(Duration::from_millis(190 + round * 7 % 43));
             let (before, start) = (desk.pixels(barrel), Instant::now());
-            let x = if round.is_multiple_of(2) { 620 } else { 740 };
+            let x = if round.is_multiple_of(2) { 540 } else { 660 };
             desk.x.xtest_fake_input(MOTION_NOTIFY_EVENT, 0, 0, 0_u32, x, 300, 0).expect("XTEST works");
             while desk.pixels(barrel) == before && start.elapsed().as_secs() < 1 {
                 sleep(Duration::from_micros(300));

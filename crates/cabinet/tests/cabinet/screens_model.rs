@@ -73,7 +73,9 @@ fn assert_esc_and_resume_lead_back_to_play(rig: &mut Rig) {
     }
     let (frame, menu) = (rig.showing().frame(), rig.menu());
     rig.wait(2400);
-    assert!(rig.app.address() == attempt && rig.showing().frame() > frame, "stuck at frame {frame} in:\n{menu}");
+    let (address, status) = (rig.app.address(), rig.status());
+    let has_moved = address == attempt && rig.showing().frame() > frame;
+    assert!(has_moved, "from frame {frame} of {attempt} in:\n{menu}\nto {address}, {status} in:\n{}", rig.menu());
 }
 
 fn run(kind: Kind, events: u64) {
