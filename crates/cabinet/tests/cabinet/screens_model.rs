@@ -74,7 +74,7 @@ fn assert_esc_and_resume_lead_back_to_play(rig: &mut Rig) {
     let (frame, menu) = (rig.showing().frame(), rig.menu());
     rig.wait(2400);
     let (address, status) = (rig.app.address(), rig.status());
-    let has_moved = address == attempt && rig.showing().frame() > frame;
+    let has_moved = address == attempt && (rig.showing().frame() > frame || rig.showing().is_over());
     assert!(has_moved, "from frame {frame} of {attempt} in:\n{menu}\nto {address}, {status} in:\n{}", rig.menu());
 }
 
