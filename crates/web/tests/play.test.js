@@ -34,7 +34,7 @@ async function playToARecord(visit, game, { aim, fire, again }) {
       await visit.page.waitForFunction(() => document.querySelector("#menu h2") || /^sabotage \S+ \S+ [1-9]/m.test(Object.values(localStorage).join("\n")));
       await fire(false);
     }
-    await visit.finish();
+    await visit.finish(() => fire(false));
     await fire(false);
     await visit.wait(800);
     if (await visit.page.locator("#menu input").isVisible()) return;

@@ -133,11 +133,13 @@ export class Visit {
     await this.playing();
   }
 
-  /** Lets the game run to its end at great speed, past the first dogfight's briefing. */
-  async finish() {
+  /** Lets the game run to its end at great speed. At the first dogfight's briefing, it calls `letGo` and resumes. */
+  async finish(letGo = async () => {}) {
     await this.page.evaluate(() => (globalThis.hurry = true));
     await this.page.locator("#menu .graph, #menu .legend").waitFor({ timeout: 120_000 });
     if (await this.page.locator("#menu .legend").isVisible()) {
+      await letGo();
+      await this.wait(400);
       await this.choose("Resume");
       await this.playing();
       return this.finish();
