@@ -47,10 +47,14 @@ impl ResultScreen {
             field.add_to(&mut menu);
             return menu;
         }
-        let (watch, share) = (("Watch the replay", Action::WatchAgain), ("Share link", Action::Share));
+        let share = ("Share link", Action::Share);
         if let Some(challenge) = setup.challenge() {
             let next = Challenge::all().cycle().skip_while(|&it| it != challenge).nth(1).unwrap_or(challenge);
-            menu.buttons([watch, ("Screenshot", Action::Control(Control::Screenshot)), ("Challenges", Action::Back)]);
+            menu.buttons([
+                ("Watch", Action::WatchAgain),
+                ("Screenshot", Action::Control(Control::Screenshot)),
+                ("Challenges", Action::Back),
+            ]);
             menu.buttons([("Retry", Action::Play), ("Next", Action::Challenge(next)), share]);
             return menu;
         }
@@ -62,7 +66,11 @@ impl ResultScreen {
         if let Some(entry) = signable(attempt, context.catalog) {
             menu.button(format!("Initials: {}", Initials::or_dashes(&entry.initials)), Action::Initials);
         }
-        menu.buttons([watch, ("Beat this", Action::Race(None)), (records.0, Action::Open(records.1))]);
+        menu.buttons([
+            ("Watch the replay", Action::WatchAgain),
+            ("Beat this", Action::Race(None)),
+            (records.0, Action::Open(records.1)),
+        ]);
         add_capture_buttons(&mut menu, true, context);
         menu.buttons([("Play again", Action::Play), share, ("Launcher", Action::Launcher)]);
         menu

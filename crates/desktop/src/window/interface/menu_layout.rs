@@ -21,7 +21,11 @@ const LAUNCHER_TOP: i32 = 46;
 /// Where a menu has the picture, at half size, unless it covers it.
 pub fn inset(menu: &Menu) -> Option<Rect> {
     match menu.kind {
-        MenuKind::Launcher => Some(Rect::new(274, 96, 280, 192)),
+        MenuKind::Launcher => {
+            // It stands beside the cards, which follow the suggestion and any lines before that.
+            let lines = menu.blocks.iter().take_while(|block| matches!(block, Block::Text(..))).count() as i32;
+            Some(Rect::new(274, LAUNCHER_TOP + lines * (LINE + 2) + ROW + 6, 280, 192))
+        }
         MenuKind::Summary => Some(Rect::new(274, TOP, 280, 192)),
         _ => None,
     }
@@ -170,7 +174,10 @@ fn item_piece(item: &Item, area: Rect, menu: &Menu) -> Piece {
     let (ink, value_ink) = (or_inverse(Ink::WHITE), or_inverse(Ink::GREEN));
     let (left, right, middle) = (area.x + 7, area.right() - 7, area.center().x);
     match &item.kind {
-        ItemKind::Button | ItemKind::Sign(_) => piece.write_around(middle, 5, &item.label, SIZE, ink),
+        ItemKind::Button | ItemKind::Sign(_) => {
+            let size = if SIZE.width_of(&item.label) > area.width { Size::NARROW } else { SIZE };
+            piece.write_around(middle, 5, &item.label, size, ink)
+        }
         ItemKind::Suggestion => piece.write_around(middle, 5, &item.label, SIZE, value_ink),
         ItemKind::Choice(value) => {
             let value = format!("◀{value}▶");

@@ -34,7 +34,7 @@ fn wander(clicks: usize, mut look: impl FnMut(&View)) {
 }
 
 #[test]
-fn no_text_of_a_menu_leaves_the_frame_or_runs_into_another() {
+fn no_text_of_a_menu_leaves_the_frame_or_runs_into_another_or_the_picture() {
     wander(2000, |view| {
         for piece in view.menu.iter().flat_map(menu_layout::lay_out) {
             let bounds = |(corner, words, size, _): &(Point, String, ackack_cabinet::display::Size, _)| {
@@ -43,6 +43,8 @@ fn no_text_of_a_menu_leaves_the_frame_or_runs_into_another() {
             let boxes: Vec<_> = piece.texts.iter().map(bounds).collect();
             for (index, area) in boxes.iter().enumerate() {
                 let fits = area.x >= piece.area.x && area.right() <= piece.area.right().min(FRAME.width);
+                let picture = view.menu.as_ref().and_then(menu_layout::inset);
+                assert!(picture.is_none_or(|picture| !picture.meets(*area)), "{}", piece.texts[index].1);
                 assert!(fits && !boxes[..index].iter().any(|other| other.meets(*area)), "{}", piece.texts[index].1);
             }
         }
@@ -54,8 +56,7 @@ fn the_launcher_never_needs_scrolling() {
     let mut with_continue = 0;
     wander(2000, |view| {
         if let Some(menu) = view.menu.as_ref().filter(|menu| menu.kind == ackack_cabinet::MenuKind::Launcher) {
-            let texts: Vec<_> = menu_layout::lay_out(menu).into_iter().flat_map(|piece| piece.texts).collect();
-            assert!(menu.items().all(|item| texts.iter().any(|text| text.1.contains(&item.label))), "{menu}");
+            assert!(menu_layout::lay_out(menu).iter().all(|piece| piece.area.bottom() <= FRAME.height), "{menu}");
             with_continue += usize::from(menu.items().any(|item| matches!(item.action, Action::Continue(_))));
         }
     });
@@ -106,4 +107,16 @@ fn repainting_only_what_changed_gives_the_same_pixels() {
         assert!(buffer == fresh, "paint {paints}");
         paints += 1;
     });
+}
+
+#[test]
+fn the_longest_offer_to_continue_fits_its_row() {
+    let home = tempfile::tempdir().unwrap();
+    let mut menu = App::new(Box::new(Home::at(home.path()))).view().menu.unwrap();
+    let mut button = menu.items().last().unwrap().clone();
+    button.label = "Continue Phantoms Five daily: 12340 at 1:58".into();
+    (menu.blocks, menu.chosen) = (vec![ackack_cabinet::Block::Row(vec![button])], Default::default());
+    let piece = &menu_layout::lay_out(&menu)[0];
+    let (corner, words, size, _) = &piece.texts[0];
+    assert!(corner.x >= 0 && corner.x + size.width_of(words) <= FRAME.width);
 }
