@@ -38,7 +38,7 @@ fn sabotage_is_aimed_by_the_mouse_and_by_keys_and_the_first_click_fires() {
     desk.start("play sabotage --seed 1");
     eventually("the barrel, lowered to the right", 10, || is_white(&desk, 143, 164).then_some(()));
     sleep(Duration::from_millis(400));
-    desk.xdo("mousemove --window W 460 40 click 1");
+    desk.xdo("mousemove --window W 464 40 click 1");
     eventually("the barrel, upright", 10, || (is_white(&desk, 133, 159) && !is_white(&desk, 143, 164)).then_some(()));
     desk.press("d d d d");
     eventually("the barrel, lowered to the left", 10, || is_white(&desk, 122, 164).then_some(()));
@@ -106,7 +106,7 @@ fn a_first_challenge_wins_a_medal_and_its_copied_link_can_be_raced() {
     // About two in five of the shots that are fired straight up find a helicopter.
     desk.xdo("mousemove --window W 460 100 click --repeat 25 --delay 550 1");
     desk.wait_for("Retry", 30);
-    desk.press("Right Return");
+    desk.press("Right Right Return");
     desk.wait_for_hint("Copied");
     desk.press("Escape Escape Down Return");
     desk.wait_for("Paste link", 10);

@@ -166,7 +166,7 @@ impl Desk {
     /// The picture in a window of the usual size, sampled back to 560x192. It is in the middle, or with
     /// gauges at the left.
     pub fn picture(&self, has_gauges: bool) -> Vec<[u8; 4]> {
-        let pixels = self.pixels(Rect::new(if has_gauges { 0 } else { 80 }, 0, 960, 768));
+        let pixels = self.pixels(Rect::new(if has_gauges { 4 } else { 80 }, 0, 960, 768));
         let sample = |at: usize| pixels.get((at / 560 * 4 + 2) * 960 + (at % 560 * 2 + 1) * 960 / 1120).copied();
         (0..560 * 192).map(|at| sample(at).unwrap_or_default()).collect()
     }
