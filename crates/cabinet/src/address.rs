@@ -36,7 +36,7 @@ pub enum Address {
     Map(MapId),
     /// A challenge before it is played, or the page of a day's games.
     Contest(Contest),
-    /// The player's own game, or its result. Once it is over, the link leads to where it was started from.
+    /// The player's own game, or its result. If neither is stored, the link leads to where it was started from.
     Play(GameId, AttemptId, Option<Contest>),
     /// A page of the tour.
     Exhibit(&'static Exhibit),
@@ -98,10 +98,12 @@ impl Address {
                 let game = GameId::named(parts.next().unwrap_or_default())?;
                 let id = parts.next().and_then(|id| u64::from_str_radix(id, 16).ok()).map(AttemptId);
                 let contest = parts.next().map(|name| Contest::named(game, name)).transpose()?;
-                match (catalog.unfinished().find(|listing| Some(listing.result.attempt) == id), contest) {
-                    (Some(listing), _) => Destination::Continue(listing.result.id),
+                let mut results = catalog.listings.iter().map(|listing| &listing.result);
+                match (results.find(|result| Some(result.attempt) == id), contest) {
+                    (Some(result), _) if !result.is_finished() => Destination::Continue(result.id),
+                    (_, Some(Contest::Challenge(challenge))) => Destination::Challenge(challenge),
+                    (Some(result), _) => Destination::StoredResult(result.id),
                     (None, None) => Destination::Title(game),
-                    (None, Some(Contest::Challenge(challenge))) => Destination::Challenge(challenge),
                     (None, Some(Contest::Daily(day))) => Destination::Launcher(game, Some(MenuPage::Daily(Some(day)))),
                     (None, Some(Contest::Race(_))) => Destination::Launcher(game, Some(MenuPage::Races)),
                 }

@@ -13,13 +13,12 @@ use crate::command::Command;
 use crate::input::{InputMapper, InputMode};
 use crate::navigation::screen_for;
 use crate::notices::Notices;
-use crate::opening::{self, Opened, OpeningError};
 use crate::pacer::{Pace, Pacer};
 use crate::saver::Saver;
 use crate::screens::{Context, Environment, LauncherScreen, Screen};
 use crate::sound::Mixer;
 use crate::transition::{Destination, Start, Transition};
-use crate::{Address, Event, Host, Request, Sound, Urgency, View, sharing};
+use crate::{Address, Event, Host, Request, Sound, Urgency, View, opening, sharing};
 
 /// The most play that a crash can cost, less the time that a save may take.
 const AUTOSAVE_GAP: Duration = Duration::from_millis(9500);
@@ -186,26 +185,7 @@ impl App {
         let has_jumped = matches!(transition, Transition::Jump | Transition::Go(_));
         match transition {
             Transition::Stay | Transition::Jump => {}
-            Transition::Go(destination) => {
-                self.saver.mark_stale();
-                self.saver.save(self.screen.attempt_mut());
-                let (catalog, left) =
-                    (self.saver.catalog(), self.screen.attempt().and_then(Attempt::unfinished_result));
-                let is_unoffered =
-                    left.and_then(|id| catalog.listing(id)).is_some_and(|it| Some(it) != catalog.to_continue(None));
-                let device = self.input.device();
-                match screen_for(destination, &self.screen, &mut self.saver, &mut *self.host, device, &self.environment)
-                {
-                    Ok(screen) => {
-                        self.screen = screen;
-                        self.notices.drop_those_of_last_screen();
-                    }
-                    Err(cause) => self.notify(Urgency::Error, cause),
-                }
-                if is_unoffered && matches!(self.screen, Screen::Launcher(_)) {
-                    self.notify(Urgency::Info, "That game is saved, under Replays.".into());
-                }
-            }
+            Transition::Go(destination) => self.go(destination),
             Transition::Tell(text) => self.notify(Urgency::Info, text),
             Transition::Warn(text) => self.notify(Urgency::Error, text),
             Transition::Ask(request) => self.requests.push(request),
@@ -222,6 +202,10 @@ impl App {
                 let kept = self.saver.change(|library| library.keep_map(&name, &map));
                 self.report(kept.map(|()| "Kept, under Maps.".into()), "Can't keep the map");
             }
+            Transition::ImportMap(name, map) => {
+                self.apply(Transition::Go(Destination::Map(map.clone())));
+                self.apply(Transition::KeepMap(name, map));
+            }
             Transition::DeleteMap(id) => match self.saver.change(|library| library.delete_map(id)) {
                 Ok(()) => self.apply(Transition::Go(Destination::Maps)),
                 Err(cause) => self.report(Err(cause), "Can't delete the map"),
@@ -236,6 +220,12 @@ impl App {
             Transition::BackUp => {
                 let text = self.saver.back_up().to_string();
                 self.export("backup", text.as_bytes());
+            }
+            Transition::Restore(backup) => {
+                self.send(Command::Interrupt);
+                let restored = self.saver.restore(&backup);
+                let news = "The backup's scores, replays, maps and settings are in.";
+                self.report(restored.map(|()| news.into()), "Can't restore the backup");
             }
         }
 
@@ -252,6 +242,25 @@ impl App {
         }
         self.report_problems();
         self.has_changed = true;
+    }
+
+    fn go(&mut self, destination: Destination) {
+        self.saver.mark_stale();
+        self.saver.save(self.screen.attempt_mut());
+        let (catalog, left) = (self.saver.catalog(), self.screen.attempt().and_then(Attempt::unfinished_result));
+        let is_unoffered =
+            left.and_then(|id| catalog.listing(id)).is_some_and(|it| Some(it) != catalog.to_continue(None));
+        let device = self.input.device();
+        match screen_for(destination, &self.screen, &mut self.saver, &mut *self.host, device, &self.environment) {
+            Ok(screen) => {
+                self.screen = screen;
+                self.notices.drop_those_of_last_screen();
+            }
+            Err(cause) => self.notify(Urgency::Error, cause),
+        }
+        if is_unoffered && matches!(self.screen, Screen::Launcher(_)) {
+            self.notify(Urgency::Info, "That game is saved, under Replays.".into());
+        }
     }
 
     fn use_control(&mut self, control: Control) {
@@ -344,33 +353,13 @@ impl App {
 
     /// Keeps and shows the map that a host has made from the file called `name`, or says why there is none.
     pub fn open_map(&mut self, name: &str, map: Result<Map, String>) {
-        match map {
-            Ok(map) => {
-                self.apply(Transition::Go(Destination::Map(map.clone())));
-                self.apply(Transition::KeepMap(opening::map_name(name).into(), map));
-            }
-            Err(cause) => self.report(Err(cause), &format!("Can't open {name}")),
-        }
+        self.apply(map.map_or_else(|cause| opening::refusal(name, &cause), |map| opening::map(name, map)));
     }
 
     /// Shows a replay or a map, restores a backup, or says what is wrong with the file. A picture goes to
     /// [`Self::open_map`] instead, since only the host can decode it.
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
-        let failure = format!("Can't open {name}");
-        match opening::open(name, bytes) {
-            Ok(Opened::Map(map)) => self.open_map(name, Ok(map)),
-            Ok(Opened::Replay(replay)) => self.watch(*replay),
-            Ok(Opened::Backup(backup)) => {
-                self.send(Command::Interrupt);
-                let restored = self.saver.restore(&backup);
-                self.report(
-                    restored.map(|()| "The backup's scores, replays, maps and settings are in.".into()),
-                    &failure,
-                );
-                self.apply(Transition::Stay);
-            }
-            Err(OpeningError(cause)) => self.report(Err(cause), &failure),
-        }
+        self.apply(opening::file(name, bytes));
     }
 
     /// Follows the link that is in a piece of text.

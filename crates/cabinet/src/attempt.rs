@@ -6,6 +6,7 @@ use ackack_replay::{Eligibility, Replay};
 use ackack_storage::{AttemptId, Catalog, GameResult, Initials, Listing, Origin, Progress, ResultId, Save};
 
 use crate::Host;
+use crate::ghost::Ghost;
 use crate::session::Session;
 use crate::transition::Start;
 
@@ -38,8 +39,6 @@ pub struct Attempt {
     origin: Origin,
     /// What Play again does.
     start: Start,
-    /// The score to beat, in a race.
-    rival_points: Option<u32>,
     unranked: Option<Unranked>,
     /// Those that the game was signed with before it was continued.
     initials: Option<Initials>,
@@ -61,7 +60,6 @@ impl Attempt {
             session,
             id,
             origin: Origin::Started,
-            rival_points: start.rival.as_ref().map(|rival| rival.points),
             start,
             unranked: None,
             initials: None,
@@ -107,12 +105,12 @@ impl Attempt {
         attempt
     }
 
-    /// Its session must be built before it is played.
-    pub fn continued(listing: &Listing, replay: Replay, random: u64) -> Self {
+    /// A game as it was saved. Its session must be built before it is played.
+    pub fn stored(listing: &Listing, replay: Replay, ghost: Option<Ghost>, random: u64) -> Self {
         let (result, setup) = (listing.result, &replay.setup);
         let is_seeded = result.eligibility == Eligibility::Seeded;
         let start = if result.origin != Origin::TakenOver {
-            Start { is_seeded, ..Start::new(setup.clone()) }
+            Start { is_seeded, rival: result.rival, ghost: ghost.map(Box::new), ..Start::new(setup.clone()) }
         } else {
             usual(setup)
         };
@@ -120,7 +118,7 @@ impl Attempt {
             _ if setup.switches().next().is_some() => Some(Unranked::Switches),
             Eligibility::Seeded => Some(Unranked::ChosenSeed),
             eligibility if [eligibility, result.eligibility] != [Eligibility::Fair; 2] => Some(Unranked::Earlier),
-            _ if listing.has_finished => Some(Unranked::Retry),
+            _ if listing.has_finished && !result.is_finished() => Some(Unranked::Retry),
             _ if (replay.frames(), setup.variant()) != (result.frames, result.variant) => Some(Unranked::Altered),
             _ => None,
         };
@@ -128,9 +126,10 @@ impl Attempt {
         unranked.into_iter().for_each(|reason| attempt.unrank(reason));
         Self {
             origin: result.origin,
-            rival_points: result.rival,
             initials: result.initials,
-            unfinished: Some(result.id),
+            unfinished: (!result.is_finished()).then_some(result.id),
+            ranked_result: (result.is_finished() && unranked.is_none()).then_some(result.id),
+            has_offered_to_sign: result.is_finished() && result.initials.is_some(),
             ..attempt
         }
     }
@@ -157,7 +156,7 @@ impl Attempt {
     }
 
     pub fn rival_points(&self) -> Option<u32> {
-        self.rival_points
+        self.start.rival.map(|rival| rival.score)
     }
 
     pub fn is_challenge(&self) -> bool {
@@ -216,6 +215,18 @@ impl Attempt {
         self.unranked.get_or_insert(reason);
     }
 
+    /// Plays a little further into a stored game, and returns whether that has reached its last frame.
+    pub fn build(&mut self) -> bool {
+        if self.session.build().is_some() {
+            self.unrank(Unranked::Altered);
+        }
+        let is_built = self.session.timeline().is_built();
+        if is_built {
+            self.session.seek_head();
+        }
+        is_built
+    }
+
     /// Plays one more frame, unless the game is over.
     pub fn record(&mut self, input: Input) -> Option<Cycles> {
         self.session.record(input).inspect(|_| self.is_unsaved = true)
@@ -248,7 +259,8 @@ impl Attempt {
             progress,
             origin: self.origin,
             initials: self.initials,
-            rival: self.rival_points,
+            rival: self.start.rival,
+            rival_replay: self.start.ghost.as_ref().map(|ghost| ghost.replay().clone()),
             replay: self.session.timeline().replay().clone(),
             end: self.session.head().clone(),
         }

@@ -1,9 +1,10 @@
 //! Which screen each destination leads to, and what must be read to show it.
 
-use ackack_storage::Recording;
+use ackack_replay::Replay;
+use ackack_storage::{Recording, ResultId, RivalId};
 
 use crate::attempt::Attempt;
-use crate::rival::Rival;
+use crate::ghost::Ghost;
 use crate::saver::Saver;
 use crate::screens::{
     Behaviour, ChallengeScreen, Context, Environment, ExampleScreen, LauncherScreen, LessonScreen, MapScreen,
@@ -23,10 +24,6 @@ pub fn screen_for(
 ) -> Result<Screen, String> {
     let (now, random) = (environment.now, host.random());
     let (session, attempt) = (left.session(), left.attempt());
-    let gone = || "That game is no longer there.".to_owned();
-    let mut read = |recording: &Recording| {
-        saver.change(|library| library.replay(recording)).map_err(|it| format!("Can't open the replay: {it}."))
-    };
     let mut screen = match destination {
         Destination::Launcher(game, page) => Screen::Launcher(LauncherScreen::new(game, page, random, now)),
         Destination::Title(game) => Screen::Title(TitleScreen::new(game)),
@@ -49,24 +46,30 @@ pub fn screen_for(
             ))
         }
         Destination::Race(recording) => {
+            let id = if let Some(Recording::Rival(id)) = recording { id } else { RivalId(random) };
             let replay = match recording {
-                Some(recording) => read(&recording)?,
+                Some(recording) => read(&recording, saver)?,
                 None => session.ok_or_else(gone)?.timeline().replay().clone(),
             };
             Screen::Play(PlayScreen::new(
-                Attempt::new(Start::race(replay)?, host),
+                Attempt::new(Start::race(replay, id)?, host),
                 true,
                 &context(saver, device, environment),
             ))
         }
-        Destination::Continue(id) => {
-            let replay = read(&Recording::Result(id))?;
-            let listing = saver.catalog().listing(id).ok_or_else(gone)?;
-            Screen::Play(PlayScreen::loading(Attempt::continued(listing, replay, random)))
+        Destination::Continue(id) => Screen::Play(PlayScreen::loading(stored_attempt(id, saver, random)?)),
+        Destination::StoredResult(id) => {
+            let mut attempt = stored_attempt(id, saver, random)?;
+            while !attempt.build() {}
+            match attempt.session() {
+                session if session.is_finished() => Screen::Result(ResultScreen::new(attempt, saver.catalog())),
+                // Only its ranked part had ended.
+                session => Screen::Title(TitleScreen::new(session.game())),
+            }
         }
         Destination::Recording(recording) => {
             let is_kept = matches!(recording, Recording::Kept(_));
-            Screen::Watch(WatchScreen::new(read(&recording)?, is_kept, environment))
+            Screen::Watch(WatchScreen::new(read(&recording, saver)?, is_kept, environment))
         }
         Destination::Replay(replay) => Screen::Watch(WatchScreen::new(*replay, false, environment)),
         Destination::Result => Screen::Result(ResultScreen::new(attempt.ok_or_else(gone)?.clone(), saver.catalog())),
@@ -86,16 +89,30 @@ pub fn screen_for(
     Ok(screen)
 }
 
+fn gone() -> String {
+    "That game is no longer there.".into()
+}
+
+fn read(recording: &Recording, saver: &mut Saver) -> Result<Replay, String> {
+    saver.change(|library| library.replay(recording)).map_err(|cause| format!("Can't open the replay: {cause}."))
+}
+
+fn stored_attempt(id: ResultId, saver: &mut Saver, random: u64) -> Result<Attempt, String> {
+    let replay = read(&Recording::Result(id), saver)?;
+    let &listing = saver.catalog().listing(id).ok_or_else(gone)?;
+    let ghost = listing.result.rival.and_then(|rival| read(&Recording::Rival(rival.id), saver).ok()).map(Ghost::new);
+    Ok(Attempt::stored(&listing, replay, ghost, random))
+}
+
 /// The best other game in its table, if the gauges need it.
-fn best_before(attempt: &Attempt, saver: &mut Saver) -> Option<Rival> {
+fn best_before(attempt: &Attempt, saver: &mut Saver) -> Option<Ghost> {
     let setup = attempt.session().head().setup();
     let table = saver.catalog().top_ten(setup.variant());
     let &best = table
         .iter()
         .find(|entry| entry.attempt != attempt.id())
         .filter(|_| saver.settings().gauges && !setup.is_practice())?;
-    let replay = saver.change(|library| library.replay(&Recording::Result(best.id))).ok()?;
-    Some(Rival::new(replay, best.score))
+    read(&Recording::Result(best.id), saver).ok().map(Ghost::new)
 }
 
 fn context<'a>(saver: &'a Saver, device: Device, environment: &'a Environment) -> Context<'a> {

@@ -3,10 +3,10 @@
 use ackack_games::phantoms::{Map, MapId};
 use ackack_games::{Challenge, Contest, GameId, Setup};
 use ackack_replay::Replay;
-use ackack_storage::{Control, Initials, Recording, ResultId, Settings};
+use ackack_storage::{Backup, Control, Initials, Recording, ResultId, Rival, RivalId, Settings};
 use ackack_xray::Exhibit;
 
-use crate::rival::Rival;
+use crate::ghost::Ghost;
 use crate::{MenuPage, Request};
 
 /// A screen's answer to a command, or to the passing of time.
@@ -31,6 +31,8 @@ pub enum Transition {
     Delete(Recording),
     /// Stores a map, under a name like this.
     KeepMap(String, Map),
+    /// The same, and shows it.
+    ImportMap(String, Map),
     /// Deletes a kept map, and goes to the list of those that are left.
     DeleteMap(MapId),
     /// Hands over a map, as a picture to paint on.
@@ -41,6 +43,7 @@ pub enum Transition {
     Share,
     Download,
     BackUp,
+    Restore(Box<Backup>),
 }
 
 impl Transition {
@@ -51,7 +54,7 @@ impl Transition {
     }
 }
 
-/// The next screen. The last five are made from the screen that is being left.
+/// The next screen. Those from `Result` on are made from the screen that is being left.
 pub enum Destination {
     Launcher(GameId, Option<MenuPage>),
     Title(GameId),
@@ -65,6 +68,8 @@ pub enum Destination {
     /// A race against a stored replay, or else against the one that is showing.
     Race(Option<Recording>),
     Continue(ResultId),
+    /// The result of a game that is over, as it was stored.
+    StoredResult(ResultId),
     Recording(Recording),
     Replay(Box<Replay>),
     Lesson(&'static Exhibit),
@@ -94,22 +99,25 @@ pub struct Start {
     /// Whether the setup's seed was chosen. If not, it gives way to the game's usual one.
     pub is_seeded: bool,
     pub is_practice: bool,
-    pub rival: Option<Box<Rival>>,
+    pub rival: Option<Rival>,
+    /// The rival's game, unless its replay has been lost.
+    pub ghost: Option<Box<Ghost>>,
 }
 
 impl Start {
     pub fn new(setup: Setup) -> Self {
-        Self { is_seeded: false, is_practice: setup.is_practice(), setup, rival: None }
+        Self { is_seeded: false, is_practice: setup.is_practice(), setup, rival: None, ghost: None }
     }
 
     /// The start that `replay` had, with it as the rival, or why it can't be raced.
-    pub fn race(replay: Replay) -> Result<Self, String> {
+    pub fn race(replay: Replay, id: RivalId) -> Result<Self, String> {
         let end = replay.verify().map_err(|it| format!("That replay does not play as it was recorded: {it}."))?.end;
         end.game().status().score.ok_or("That game keeps no score, so there is nothing to beat.")?;
         let (setup, about) = (replay.setup.clone(), replay.setup.game.about());
         let is_usual = !about.fresh_seed && (setup.seed, setup.revision) == (0, about.revision);
         let contest = Contest::Race(setup.seed);
         let setup = if is_usual || setup.contest().is_some() { setup } else { setup.with_contest(contest) };
-        Ok(Self { rival: Some(Box::new(Rival::new(replay, end.points()))), ..Self::new(setup) })
+        let (rival, ghost) = (Rival { score: end.points(), id }, Box::new(Ghost::new(replay)));
+        Ok(Self { rival: Some(rival), ghost: Some(ghost), ..Self::new(setup) })
     }
 }

@@ -33,6 +33,11 @@ impl Day {
         self.0.day()
     }
 
+    /// Its month, from 1 for January.
+    pub fn month(self) -> u8 {
+        self.0.month().into()
+    }
+
     /// Its day of the week, from 0 for Monday.
     pub fn of_week(self) -> u8 {
         self.0.weekday().number_days_from_monday()
@@ -64,6 +69,6 @@ impl FromStr for Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.0.year(), self.0.month() as u8, self.0.day())
+        write!(f, "{}-{:02}-{:02}", self.0.year(), self.month(), self.of_month())
     }
 }

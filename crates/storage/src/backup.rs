@@ -9,7 +9,7 @@ use ackack_replay::{Replay, link};
 use crate::maps::plain_name;
 use crate::order::sorted;
 use crate::result::union;
-use crate::{GameResult, KeptMap, Recording, ResultId};
+use crate::{GameResult, KeptMap, Recording, ResultId, RivalId};
 
 const SIGNATURE: &str = "ackack backup";
 const VERSION: u32 = 1;
@@ -73,13 +73,13 @@ impl Backup {
 
     fn take_line(&mut self, words: &[&str]) -> Option<()> {
         let checked = |link: &str| link::open(link).is_ok().then(|| link.to_owned());
+        let hex = |id| u64::from_str_radix(id, 16).ok();
         match words {
             ["ackack", "backup", "1"] => {}
             ["setting", key, value @ ..] => self.settings.push(((*key).into(), value.join(" "))),
             ["result", result @ ..] => self.results.push(GameResult::parse(result)?),
-            ["recording", link, id] => {
-                self.links.push((Recording::Result(ResultId(u64::from_str_radix(id, 16).ok()?)), checked(link)?))
-            }
+            ["recording", link, id] => self.links.push((Recording::Result(ResultId(hex(id)?)), checked(link)?)),
+            ["rival", link, id] => self.links.push((Recording::Rival(RivalId(hex(id)?)), checked(link)?)),
             ["kept", link, name @ ..] => self.links.push((Recording::Kept(file_name(&name.join(" "))), checked(link)?)),
             ["map", word, name @ ..] => {
                 self.maps.push(KeptMap { name: name.join(" "), map: Map::from_word(word).ok()? })
@@ -116,6 +116,7 @@ impl fmt::Display for Backup {
         results.iter().try_for_each(|result| writeln!(f, "result {result}"))?;
         self.links.iter().try_for_each(|(recording, link)| match recording {
             Recording::Result(id) => writeln!(f, "recording {link} {:x}", id.0),
+            Recording::Rival(id) => writeln!(f, "rival {link} {:x}", id.0),
             Recording::Kept(name) | Recording::Stray(name) => writeln!(f, "kept {link} {}", file_name(name)),
         })?;
         self.maps.iter().try_for_each(|kept| writeln!(f, "map {} {}", kept.map.to_word(), plain_name(&kept.name)))?;

@@ -25,7 +25,7 @@ pub use initials::Initials;
 pub use library::{Library, Save};
 pub use maps::KeptMap;
 pub use recordings::{Recording, ReplayFile, Summary};
-pub use result::{AttemptId, GameResult, Origin, Progress, ResultId};
+pub use result::{AttemptId, GameResult, Origin, Progress, ResultId, Rival, RivalId};
 pub use settings::{
     Bindings, Control, KeyName, KeyedSettings, NamedKey, PictureShape, Preference, Rebound, SETTINGS_FILE, Settings,
     SettingsFormat, StoredSettings, TomlSettings,

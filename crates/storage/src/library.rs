@@ -16,7 +16,8 @@ use crate::recordings::{Recordings, id_of, seconds_of, stable_hash};
 use crate::result::date_of;
 use crate::result_files::ResultFiles;
 use crate::{
-    AttemptId, Backup, Catalog, GameResult, Initials, Origin, Problem, Progress, Recording, ResultId, Store, StoreError,
+    AttemptId, Backup, Catalog, GameResult, Initials, Origin, Problem, Progress, Recording, ResultId, Rival, Store,
+    StoreError,
 };
 
 /// How often to read again while another instance keeps changing the files.
@@ -37,8 +38,10 @@ pub struct Save {
     pub origin: Origin,
     /// Who is playing.
     pub initials: Option<Initials>,
-    /// The score to beat, if it is a race.
-    pub rival: Option<u32>,
+    /// What it is against, if it is a race.
+    pub rival: Option<Rival>,
+    /// That rival's replay, unless it has been lost.
+    pub rival_replay: Option<Replay>,
     /// The recording.
     pub replay: Replay,
     /// The game at the recording's end.
@@ -178,7 +181,7 @@ impl Library {
     /// Adds a result and its recording.
     pub fn add(&mut self, save: Save) {
         self.refresh();
-        let Save { id, attempt, mut replaces, progress, origin, initials, rival, replay, end } = save;
+        let Save { id, attempt, mut replaces, progress, origin, initials, rival, rival_replay, replay, end } = save;
         // A save that never reached the store gives way to this one, and hands on what it replaced.
         if let Some(unwritten) = self.unwritten_results.iter().find(|it| Some(it.id) == replaces)
             && self.unwritten_replay(unwritten.id).is_some()
@@ -210,6 +213,10 @@ impl Library {
         self.unwritten_results.push(result);
         self.unwritten_replays.push((result, replay));
         self.flush();
+        // It goes last, so that it never takes the room that the race's own record needs.
+        if let (Some(rival), Some(replay), false) = (rival, rival_replay, self.is_failing) {
+            _ = self.recordings.add_rival(rival.id, &replay);
+        }
     }
 
     /// Puts initials to a result.
@@ -234,7 +241,7 @@ impl Library {
         let id = match recording {
             Recording::Result(id) => Some(*id),
             Recording::Stray(name) => Some(id_of(name)),
-            Recording::Kept(_) => None,
+            Recording::Rival(_) | Recording::Kept(_) => None,
         };
         // What is unwritten may never be, so a recording must be outside the top ten without it too.
         let catalogs = [self.catalog(), self.stored_catalog()];
@@ -266,7 +273,8 @@ impl Library {
         self.refresh();
         let catalog = self.catalog();
         let of_results = catalog.listings.iter().map(|listing| Recording::Result(listing.result.id));
-        let recordings = of_results.chain(catalog.files.iter().map(|file| file.recording.clone()));
+        let of_rivals = self.recordings.rivals().iter().map(|&id| Recording::Rival(id));
+        let recordings = of_results.chain(of_rivals).chain(catalog.files.iter().map(|file| file.recording.clone()));
         let replays = recordings.filter_map(|recording| Some((self.replay(&recording).ok()?, recording)));
         Backup::new(self.results().into_iter().copied().collect(), replays, self.maps.all())
     }
@@ -281,6 +289,7 @@ impl Library {
                 Recording::Result(id) => {
                     backup.result(id).map_or(Ok(()), |result| self.recordings.add(result, &replay))?
                 }
+                Recording::Rival(id) => self.recordings.add_rival(id, &replay)?,
                 Recording::Kept(name) | Recording::Stray(name) => self.recordings.add_kept(&name, &replay)?,
             }
         }
@@ -344,7 +353,7 @@ impl Library {
         Catalog::new(&self.files.results().iter().collect::<Vec<_>>(), |id| self.recordings.has(id), &self.checked)
     }
 
-    /// Only stored results decide what goes, and only their own recordings ever do.
+    /// Only stored results decide what goes, and only their own recordings and their rivals' ever do.
     fn prune(&mut self) {
         if self.migration != Migration::Done {
             return;
@@ -361,6 +370,11 @@ impl Library {
         let unwanted = self.recordings.automatic().filter_map(|(id, _)| result_of(id)).filter(may_go);
         for id in unwanted.map(|result| result.id).collect::<Vec<_>>() {
             _ = self.recordings.remove(&Recording::Result(id));
+        }
+        let recorded = catalog.listings.iter().map(|it| &it.result).filter(|it| self.recordings.has(it.id));
+        let wanted: Vec<_> = recorded.filter_map(|race| Some(race.rival?.id)).collect();
+        for id in self.recordings.rivals().to_vec().into_iter().filter(|id| !wanted.contains(id)) {
+            _ = self.recordings.remove(&Recording::Rival(id));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The replay files: one for each recent or notable result, and those that the player has kept.
+//! The replay files: one for each recent or notable result, their rivals', and those that the player has kept.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,10 +6,12 @@ use std::sync::Arc;
 use ackack_games::{Play, Variant};
 use ackack_replay::{Eligibility, OpenError, Replay, decode_text, link};
 
-use crate::{GameResult, ResultId, Store, StoreError};
+use crate::{GameResult, ResultId, RivalId, Store, StoreError};
 
-/// Every game is recorded here. It is the only folder that is pruned.
+/// Every game is recorded here.
 const AUTOMATIC: &str = "replays/auto";
+const RIVALS: &str = "replays/rivals";
+/// Nothing here is ever pruned.
 const KEPT: &str = "replays/saved";
 const EXTENSION: &str = ".replay";
 
@@ -18,6 +20,8 @@ const EXTENSION: &str = ".replay";
 pub enum Recording {
     /// That of a result.
     Result(ResultId),
+    /// That of a race's rival.
+    Rival(RivalId),
     /// A file that the player kept, or put among the kept ones.
     Kept(String),
     /// A file among the automatic ones that belongs to no result.
@@ -86,18 +90,21 @@ pub fn id_of(name: &str) -> ResultId {
 pub struct Recordings {
     store: Arc<dyn Store>,
     automatic: HashMap<ResultId, String>,
+    rivals: Vec<RivalId>,
     kept: Vec<String>,
     summaries: HashMap<Recording, Result<Summary, StoreError>>,
 }
 
 impl Recordings {
     pub fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, automatic: HashMap::new(), kept: Vec::new(), summaries: HashMap::new() }
+        Self { store, automatic: HashMap::new(), rivals: Vec::new(), kept: Vec::new(), summaries: HashMap::new() }
     }
 
     pub fn refresh(&mut self) -> Result<(), StoreError> {
         let list = |folder| Ok::<_, StoreError>(self.store.list(folder)?.into_iter().filter(|it| !it.starts_with('.')));
         self.automatic = list(AUTOMATIC)?.map(|name| (id_of(&name), name)).collect();
+        let rival_id = |name: String| u64::from_str_radix(name.strip_suffix(EXTENSION)?, 16).ok().map(RivalId);
+        self.rivals = list(RIVALS)?.filter_map(rival_id).collect();
         self.kept = list(KEPT)?.collect();
         Ok(())
     }
@@ -108,6 +115,10 @@ impl Recordings {
 
     pub fn automatic(&self) -> impl Iterator<Item = (ResultId, &str)> {
         self.automatic.iter().map(|(&id, name)| (id, name.as_str()))
+    }
+
+    pub fn rivals(&self) -> &[RivalId] {
+        &self.rivals
     }
 
     /// The kept files, and the automatic ones that are not a `known` result's.
@@ -129,6 +140,7 @@ impl Recordings {
     pub fn path(&self, recording: &Recording) -> Result<String, StoreError> {
         Ok(match recording {
             Recording::Result(id) => format!("{AUTOMATIC}/{}", self.automatic.get(id).ok_or(StoreError::Missing)?),
+            Recording::Rival(id) => format!("{RIVALS}/{:x}{EXTENSION}", id.0),
             Recording::Stray(name) => format!("{AUTOMATIC}/{name}"),
             Recording::Kept(name) => format!("{KEPT}/{name}"),
         })
@@ -157,10 +169,20 @@ impl Recordings {
         Ok(())
     }
 
+    /// Stores a rival's replay, unless it is there.
+    pub fn add_rival(&mut self, id: RivalId, replay: &Replay) -> Result<(), StoreError> {
+        if !self.rivals.contains(&id) {
+            self.write(&self.path(&Recording::Rival(id))?, replay)?;
+            self.rivals.push(id);
+        }
+        Ok(())
+    }
+
     pub fn remove(&mut self, recording: &Recording) -> Result<(), StoreError> {
         self.store.remove(&self.path(recording)?)?;
         match recording {
             Recording::Result(id) => _ = self.automatic.remove(id),
+            Recording::Rival(id) => self.rivals.retain(|rival| rival != id),
             Recording::Stray(name) => _ = self.automatic.remove(&id_of(name)),
             Recording::Kept(name) => self.kept.retain(|kept| kept != name),
         }

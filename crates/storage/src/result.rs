@@ -18,6 +18,19 @@ pub struct ResultId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct AttemptId(pub u64);
 
+/// Names the stored replay of a rival. It is random, and a rematch has the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RivalId(pub u64);
+
+/// The game that a race is against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rival {
+    /// The score to beat.
+    pub score: u32,
+    /// Its replay, which is stored for as long as the race's own recording is.
+    pub id: RivalId,
+}
+
 /// Whether a result is final.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -61,8 +74,8 @@ pub struct GameResult {
     pub score: u32,
     /// Its shots, hits and kills.
     pub tally: Tally,
-    /// The score to beat, if it is a race.
-    pub rival: Option<u32>,
+    /// What it is against, if it is a race.
+    pub rival: Option<Rival>,
     /// The frames played.
     pub frames: u32,
     /// The game time played.
@@ -127,13 +140,16 @@ impl GameResult {
     pub(crate) fn parse(words: &[&str]) -> Option<Self> {
         let (words, counts) = words.split_at(words.iter().rposition(|word| !word.contains('='))? + 1);
         let (mut tally, mut rival) = (Tally::default(), None);
-        for (name, count) in counts.iter().filter_map(|count| count.split_once('=')) {
-            let count = count.parse().ok()?;
+        let hex = |word| u64::from_str_radix(word, 16).ok();
+        for (name, value) in counts.iter().filter_map(|count| count.split_once('=')) {
             match &name.to_ascii_lowercase()[..] {
-                "shots" => tally.shots = count,
-                "hits" => tally.hits = count,
-                "kills" => tally.kills = count,
-                "rival" => rival = Some(count),
+                "shots" => tally.shots = value.parse().ok()?,
+                "hits" => tally.hits = value.parse().ok()?,
+                "kills" => tally.kills = value.parse().ok()?,
+                "rival" => {
+                    let (score, id) = value.split_once(':')?;
+                    rival = Some(Rival { score: score.parse().ok()?, id: RivalId(hex(id)?) })
+                }
                 _ => return None,
             }
         }
@@ -153,7 +169,6 @@ impl GameResult {
             attempt,
             replaces,
         ] = *fields;
-        let hex = |word| u64::from_str_radix(word, 16).ok();
         Some(Self {
             id: ResultId(hex(id)?),
             attempt: AttemptId(hex(attempt)?),
@@ -195,7 +210,7 @@ impl fmt::Display for GameResult {
         if self.tally != Tally::default() {
             write!(f, " shots={shots} hits={hits} kills={kills}")?;
         }
-        self.rival.map_or(Ok(()), |rival| write!(f, " rival={rival}"))
+        self.rival.map_or(Ok(()), |rival| write!(f, " rival={}:{:x}", rival.score, rival.id.0))
     }
 }
 

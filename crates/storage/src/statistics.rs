@@ -43,7 +43,7 @@ impl Statistics {
                 *furthest = result;
             }
             if result.is_finished() && result.eligibility == Eligibility::Fair {
-                *has_won = result.rival.map(|rival| result.score > rival).max(*has_won);
+                *has_won = result.rival.map(|rival| result.score > rival.score).max(*has_won);
                 if let (Some(Contest::Daily(day)), Origin::Started) = (result.variant.contest, result.origin) {
                     days.push(day);
                 }

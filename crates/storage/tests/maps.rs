@@ -62,6 +62,7 @@ fn one_bomb(id: u64, setup: Setup) -> Save {
         origin,
         initials: None,
         rival: None,
+        rival_replay: None,
         replay,
         end,
     }

@@ -38,6 +38,6 @@ export function medalsTree(medals) {
 export function calendarTree([weekdays, days]) {
   return tree("ul", { class: "calendar" },
     ...weekdays.map((name) => tree("li", { class: "weekday", "aria-hidden": true }, name)),
-    ...days.map(([number, isPlayed, isShown]) =>
-      tree("li", { class: isPlayed ? "played" : null, "aria-current": isShown ? "date" : null }, String(number), tree("span", { class: "unseen" }, isPlayed ? ", played" : ""))));
+    ...days.map(([label, isPlayed, isShown]) =>
+      tree("li", { class: isPlayed ? "played" : null, "aria-current": isShown ? "date" : null }, label, tree("span", { class: "unseen" }, isPlayed ? ", played" : ""))));
 }

@@ -21,7 +21,7 @@ export type Mark = [at: number, text: string, isSetback: boolean];
 export type LegendEntry = { name: string; meaning: string; size: [width: number, height: number]; paths: [color: string, path: string][] };
 export type Graph = { heights: number[]; rival: number[]; marks: Mark[]; caption: string; length: string };
 export type Medal = [name: string, count: number, isWon: boolean];
-export type Calendar = [weekdays: string[], days: [number: number, isPlayed: boolean, isShown: boolean][]];
+export type Calendar = [weekdays: string[], days: [label: string, isPlayed: boolean, isShown: boolean][]];
 export type Gauges = [hasRival: boolean, gauges: [label: string, value: string, fill: number | undefined, isAlarming: boolean][]];
 
 export type Block =

@@ -58,7 +58,7 @@ pub fn medal(target: MedalTarget) -> (&'static str, u32, bool) {
     (target.medal.name(), target.count, target.is_won)
 }
 
-/// A day's number, whether it was played, and whether it is the one shown.
-pub fn day(day: &CalendarDay) -> (u8, bool, bool) {
-    (day.number, day.is_played, day.is_shown)
+/// A day's label, whether it was played, and whether it is the one shown.
+pub fn day(day: &CalendarDay) -> (&str, bool, bool) {
+    (&day.label, day.is_played, day.is_shown)
 }

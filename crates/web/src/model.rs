@@ -192,7 +192,7 @@ enum Block<'a> {
     Legend(Vec<Entry>),
     Graph(Graph<'a>),
     Medals([(&'a str, u32, bool); 3]),
-    Calendar([&'a str; 7], Vec<(u8, bool, bool)>),
+    Calendar([&'a str; 7], Vec<(&'a str, bool, bool)>),
     Row(Vec<Item<'a>>),
 }
 

@@ -8,6 +8,7 @@ use crate::words::days;
 use crate::{Action, Block, CalendarDay, Emphasis, Item, ItemKind, Menu};
 
 const WEEKS: i32 = 4;
+const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
 /// Such as `3 gold, 0 silver, 1 bronze`.
 pub fn medal_count(catalog: &Catalog) -> String {
@@ -54,7 +55,10 @@ pub fn daily(day: Day, context: &Context<'_>) -> Menu {
     let dates =
         (0..7 * WEEKS).map(|offset| monday_before(last).plus(offset)).take_while(|&date| date <= last.max(today));
     let square = |date: Day| CalendarDay {
-        number: date.of_month(),
+        label: match date.of_month() {
+            1 => MONTHS[usize::from(date.month()) - 1].into(),
+            number => number.to_string(),
+        },
         is_played: statistics.has_played(date),
         is_shown: date == day,
     };

@@ -80,10 +80,13 @@ pub fn one(recording: &Recording, context: &Context<'_>) -> Menu {
     if let Some(result) = result_of(recording, context) {
         add_facts(&mut menu, summary_of(result), context);
         menu.facts([("Played", result.date.as_str()), ("By", Initials::or_dashes(&result.initials))]);
-        menu.facts(result.rival.map(|rival| ("Its rival's score", rival.to_string())));
+        menu.facts(result.rival.map(|rival| ("Its rival's score", rival.score.to_string())));
         let listing = catalog.listing(result.id);
         let play_on = (!result.is_finished()).then(|| Item::button("Continue", Action::Continue(result.id)));
         menu.row(play_on.into_iter().chain(watch).filter(|_| listing.is_some()));
+        if let Some(rival) = result.rival.map(|rival| Recording::Rival(rival.id)).filter(|_| listing.is_some()) {
+            menu.buttons([("Rematch", Action::Race(Some(rival.clone()))), ("Watch the rival", Action::Watch(rival))]);
+        }
         let can_sign =
             result.initials.is_none() && result.variant.contest.is_none() && entry(result.id, context).is_some();
         menu.row(can_sign.then(|| Item::button("Add your initials", Action::Open(MenuPage::Sign(result.id)))));

@@ -41,7 +41,8 @@ pub fn races(context: &Context<'_>) -> Menu {
         latest.truncate(RACES);
     }
     for best in &latest {
-        let outcome = best.rival.map_or(best.score.to_string(), |rival| format!("you {}, rival {rival}", best.score));
+        let outcome =
+            best.rival.map_or(best.score.to_string(), |rival| format!("you {}, rival {}", best.score, rival.score));
         menu.entry(
             best.variant.game.about().title,
             vec![outcome],

@@ -11,11 +11,11 @@ use super::pause::Prompt;
 use super::{ANIMATION, Behaviour, Context};
 use crate::attempt::{Attempt, Unranked};
 use crate::command::{Command, Nav};
+use crate::ghost::Ghost;
 use crate::input::{Controller, InputMode};
 use crate::menus::{Menus, Response};
 use crate::pacer::Pace;
 use crate::playback::{self, Rewind, step_button};
-use crate::rival::Rival;
 use crate::session::Session;
 use crate::transition::{Destination, Transition};
 use crate::words::{Activity, Instructions, controls, hint, rewind_hint};
@@ -78,7 +78,7 @@ impl PlayScreen {
     }
 
     /// Gives the gauges the player's best game to compare with.
-    pub fn compare_with(&mut self, best: Rival) {
+    pub fn compare_with(&mut self, best: Ghost) {
         self.dashboard.best = Some(best);
     }
 
@@ -352,11 +352,7 @@ impl Behaviour for PlayScreen {
         let now = context.now();
         match self.phase {
             Phase::Loading { then_pause } => {
-                if self.attempt.session_mut().build().is_some() {
-                    self.attempt.unrank(Unranked::Altered);
-                }
-                if self.attempt.session().timeline().is_built() {
-                    self.attempt.session_mut().seek_head();
+                if self.attempt.build() {
                     return Some(if then_pause { self.ask(Prompt::Pause) } else { self.resume(true, context) });
                 }
             }

@@ -24,7 +24,7 @@ impl Report {
         let moments = || (0..=STEPS).map(|step| Cycles(length.0 * step / STEPS));
         let own: Vec<_> = moments().map(|time| timeline.seek_time(time).points()).collect();
         let rival =
-            attempt.start().rival.map_or(Vec::new(), |mut it| moments().map(|time| it.at(time).points()).collect());
+            attempt.start().ghost.map_or(Vec::new(), |mut it| moments().map(|time| it.at(time).points()).collect());
         let peak = own.iter().chain(&rival).copied().max().unwrap_or(0);
         let heights =
             |points: &[u32]| points.iter().map(|&it| (100 * u64::from(it) / u64::from(peak.max(1))) as u8).collect();

@@ -53,7 +53,7 @@ pub struct Graph {
     pub rival: Vec<u8>,
     /// The notable events.
     pub marks: Vec<BarMark>,
-    /// What it shows, such as `Score, up to 580`.
+    /// What it shows, such as `Score, peak 580`.
     pub caption: String,
     /// Such as `1:02`.
     pub length: String,
@@ -71,10 +71,10 @@ pub struct MedalTarget {
 }
 
 /// A square of a calendar whose weeks begin on Monday.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CalendarDay {
-    /// Its day of the month.
-    pub number: u8,
+    /// Its day of the month, or for the first its month, such as `Jan`.
+    pub label: String,
     /// Whether its daily game was played.
     pub is_played: bool,
     /// Whether it is the day that the page is about.

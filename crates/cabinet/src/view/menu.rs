@@ -228,7 +228,7 @@ impl fmt::Display for Menu {
             }),
             Block::Calendar(days) => days.chunks(7).try_for_each(|week| {
                 week.iter()
-                    .try_for_each(|day| write!(f, " {:2}{}", day.number, if day.is_played { "*" } else { "." }))?;
+                    .try_for_each(|day| write!(f, " {:>3}{}", day.label, if day.is_played { "*" } else { "." }))?;
                 writeln!(f)
             }),
             Block::Row(items) => writeln!(f, "{}", items.iter().map(shown).collect::<Vec<_>>().join(" ")),

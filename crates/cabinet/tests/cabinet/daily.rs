@@ -54,7 +54,7 @@ fn a_streak_grows_by_the_day_waits_for_today_and_ends_with_a_gap() {
         plays.then(|| play_today(&mut rig));
         assert_eq!(streak(&mut rig), expected);
     }
-    assert!(rig.menu().contains(" 28. 29. 30. 31.  1.  2*  3*\n  4.  5*\n"), "{}", rig.menu());
+    assert!(rig.menu().contains("  28.  29.  30.  31. Jan.   2*   3*\n   4.   5*\n"), "{}", rig.menu());
 }
 
 #[test]

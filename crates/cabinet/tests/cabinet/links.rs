@@ -73,17 +73,72 @@ fn a_link_that_leads_nowhere_says_why_and_costs_the_game_in_hand_nothing() {
     }
 }
 
+/// The browser that `rig` is in, after a reload.
+fn reloaded(rig: &Rig) -> Rig {
+    let mut reloaded = Rig::on(&rig.disk);
+    reloaded.app.follow(&rig.app.address().to_string());
+    reloaded
+}
+
 #[test]
-fn the_address_of_a_finished_contest_leads_to_where_it_began() {
-    for (link, label, title) in
-        [("challenge=first-shots", "Play", "# First shots"), ("challenge=daily", "Bomber", "# Daily game")]
-    {
-        let mut rig = Rig::new();
+fn a_result_comes_back_from_its_address_as_it_was_and_can_still_be_signed() {
+    let mut rig = in_a_browser();
+    rig.finish_a_game(2);
+    let mut again = reloaded(&rig);
+    assert_eq!((again.menu(), again.app.address()), (rig.menu(), rig.app.address()));
+    again.wait(750);
+    again.tap("KeyA KeyC KeyE Enter");
+    assert_eq!(rig.disk.scores(), [format!("{} ACE", rig.showing().score())]);
+    assert_eq!(reloaded(&again).menu(), again.menu());
+}
+
+#[test]
+fn playing_on_from_a_result_that_came_back_is_unranked_and_leaves_its_entry_alone() {
+    let mut rig = in_a_browser();
+    rig.finish_a_game(2);
+    rig.tap("KeyA KeyC KeyE Enter");
+    let (scores, mut again) = (rig.disk.scores(), reloaded(&rig));
+    again.hold("Backspace", 2000);
+    again.choose(&["Play on"]);
+    again.hold("KeyZ", 4000);
+    again.lose();
+    assert!(!again.is_ranked() && rig.disk.scores() == scores);
+    let menu = reloaded(&again).menu();
+    assert!(
+        menu.contains(&format!(
+            "Score {}
+",
+            again.showing().score()
+        )) && menu.contains("Unranked"),
+        "{menu}"
+    );
+}
+
+#[test]
+fn a_game_of_which_only_the_ranked_part_is_left_has_no_result_to_show() {
+    let mut rig = in_a_browser().play(Phantoms, &[]);
+    rig.hold("KeyZ", 3000);
+    rig.tap("Digit1");
+    rig.choose(&["Open X-ray"]);
+    let address = rig.app.address().to_string();
+    rig.app.follow("menu=replays");
+    rig.choose(&["Phantoms", "Delete", "Delete"]);
+    rig.app.follow(&address);
+    assert_eq!(rig.app.address().to_string(), "game=phantoms");
+}
+
+#[test]
+fn a_finished_challenge_leads_to_its_page_and_a_strangers_contest_to_where_it_began() {
+    for (link, label, own_title, title) in [
+        ("challenge=first-shots", "Play", "# First shots", "# First shots"),
+        ("challenge=daily", "Bomber", "# Bomber daily", "# Daily game"),
+    ] {
+        let (mut rig, mut stranger) = (Rig::new(), Rig::new());
         rig.app.follow(link);
         rig.choose(&[label]);
         rig.wait(125_000);
-        let (address, mut reloaded) = (rig.app.address().to_string(), Rig::on(&rig.disk));
-        reloaded.app.follow(&address);
-        assert!(address.starts_with("play=") && reloaded.menu().starts_with(title), "{}", reloaded.menu());
+        stranger.app.follow(&rig.app.address().to_string());
+        assert!(reloaded(&rig).menu().starts_with(own_title) && stranger.menu().starts_with(title));
+        assert_eq!(reloaded(&rig).find("Retry"), None);
     }
 }

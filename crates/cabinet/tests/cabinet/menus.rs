@@ -84,7 +84,9 @@ fn every_menu_reads_as_it_did() {
         if std::env::var_os("ACKACK_BLESS").is_some() {
             fs::write(&path, &text).unwrap();
         }
-        assert_eq!(text, fs::read_to_string(path).unwrap());
+        let expected = fs::read_to_string(path).unwrap();
+        let difference = (1..).zip(text.lines().zip(expected.lines())).find(|(_, (line, expected))| line != expected);
+        assert!(text == expected, "{name}.txt differs, first at {difference:?}");
     }
 }
 

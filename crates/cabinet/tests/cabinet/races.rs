@@ -6,7 +6,7 @@ use ackack_games::phantoms::Map;
 use ackack_games::{AnyPilot, Contest, Play, Setup};
 use ackack_replay::{Eligibility, Replay};
 
-use crate::rig::{Disk, Rig, setup};
+use crate::rig::{Disk, Kind, Rig, setup};
 
 /// The pilot's game, for so many frames at most.
 fn flown(setup: Setup, frames: u32) -> Replay {
@@ -90,15 +90,54 @@ fn a_race_from_the_usual_start_enters_the_usual_table() {
 }
 
 #[test]
-fn a_race_that_is_continued_still_ends_in_a_verdict() {
+fn a_race_that_is_continued_has_its_rivals_picture_if_that_is_stored_and_always_a_verdict() {
+    for (kind, is_full_at) in [(Kind::Disk, None), (Kind::Browser, None), (Kind::Disk, Some("replays/rivals"))] {
+        let mut rig = Rig::on(&Disk::of(kind));
+        rig.disk.shared().is_full_at = is_full_at;
+        rig.app.watch(flown(setup(Bomber, &[]).with_seed(3), 100));
+        rig.choose(&["Beat this"]);
+        rig.wait(5000);
+        rig.app.close();
+        let mut rig = Rig::on(&rig.disk);
+        rig.choose(&["Continue Bomber race"]);
+        assert_eq!(rig.view().rival.is_some(), is_full_at.is_none());
+        rig.hold("KeyZ", 120_000);
+        assert!(
+            rig.is_ranked()
+                && rig.menu().contains(
+                    "The race is a tie, at 10
+"
+                ),
+            "{}",
+            rig.menu()
+        );
+    }
+}
+
+#[test]
+fn a_stored_race_can_be_run_again_even_from_a_backup_and_its_rival_goes_with_its_last_recording() {
     let rival = flown(setup(Bomber, &[]).with_seed(3), 100);
-    let mut rig = racing(&rival);
-    rig.wait(5000);
-    rig.app.close();
-    let mut rig = Rig::on(&rig.disk);
-    rig.choose(&["Continue Bomber race"]);
-    rig.hold("KeyZ", 120_000);
-    assert!(rig.is_ranked() && rig.menu().contains("The race is a tie, at 10\n"), "{}", rig.menu());
+    let mut first = racing(&rival);
+    first.hold("KeyZ", 120_000);
+    first.app.follow("menu=settings");
+    first.choose(&["Backup", "Save a backup"]);
+    let mut rig = Rig::on(&Disk::of(Kind::Browser));
+    rig.app.open_file("a.backup", &first.disk.shared().exports[0].1);
+
+    rig.app.follow("menu=races");
+    rig.choose(&["Bomber", "Watch the rival"]);
+    assert_eq!(*rig.replay(), rival);
+    rig.app.follow("menu=races");
+    rig.choose(&["Bomber", "Rematch"]);
+    rig.wait(6000);
+    assert!(rig.status().starts_with("you 0, rival 10"), "{}", rig.status());
+
+    rig.app.follow("menu=replays");
+    for _race in 0..2 {
+        assert_eq!(rig.disk.names("replays/rivals").len(), 1);
+        rig.choose(&["Bomber", "Delete", "Delete"]);
+    }
+    assert_eq!(rig.disk.names("replays"), [""; 0]);
 }
 
 #[test]

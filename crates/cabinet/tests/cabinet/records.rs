@@ -29,6 +29,7 @@ fn store(disk: &Disk, setup: Setup, frames: u32, mut hand: impl FnMut(&Play) -> 
         origin,
         initials: None,
         rival: None,
+        rival_replay: None,
         replay,
         end,
     });

@@ -94,7 +94,7 @@ pub fn calendar(days: &[CalendarDay], room: Rect) -> Piece {
         piece.boxes.extend(day.is_shown.then_some((square.grown(2), Ink::WHITE)));
         piece.boxes.push((square, if day.is_played { Ink::GREEN } else { Ink::BLACK }));
         let ink = if day.is_played { Ink::BLACK } else { Ink::Grey };
-        piece.write_around(middle_of(place) + 1, square.y + 2 - room.y, &day.number.to_string(), Size::NARROW, ink);
+        piece.write_around(middle_of(place) + 1, square.y + 2 - room.y, &day.label, Size::NARROW, ink);
     }
     piece
 }

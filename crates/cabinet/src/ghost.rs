@@ -1,4 +1,4 @@
-//! A recorded game that runs beside the player's, by game time.
+//! A recorded game that runs beside the player's, by game time: a race's rival, or the player's best.
 
 use ackack_apple2::Cycles;
 use ackack_games::Play;
@@ -10,15 +10,17 @@ use crate::session::Session;
 const NEAR: Cycles = Cycles::millis(1000);
 
 #[derive(Clone)]
-pub struct Rival {
+pub struct Ghost {
     session: Session,
-    /// What it ends with.
-    pub points: u32,
 }
 
-impl Rival {
-    pub fn new(replay: Replay, points: u32) -> Self {
-        Self { session: Session::new(replay), points }
+impl Ghost {
+    pub fn new(replay: Replay) -> Self {
+        Self { session: Session::new(replay) }
+    }
+
+    pub fn replay(&self) -> &Replay {
+        self.session.timeline().replay()
     }
 
     /// Its game at `time`, or at its end if that is sooner.
