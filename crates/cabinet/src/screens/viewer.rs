@@ -76,12 +76,10 @@ impl Viewer {
                 return Transition::Tell("The game is over here. Go back a little first.".into());
             }
             Action::TakeOver => return Transition::Go(Destination::TakeOver),
-            Action::Lesson(exhibit) => return Transition::Go(Destination::Lesson(exhibit)),
             // The menus open only the maps that are kept.
             Action::Map(_) => return Transition::Go(Destination::Map(self.session.head().setup().map().clone())),
             Action::Launcher => return Transition::Go(Destination::Launcher(self.session.game(), None)),
             Action::Race(None) => return Transition::Go(Destination::Race(None)),
-            Action::Challenge(challenge) => return Transition::Go(Destination::Challenge(challenge)),
             _ => {}
         }
         Transition::Stay

@@ -345,3 +345,68 @@ fn an_old_error_does_not_outlast_a_good_replay_which_ends_with_its_score() {
     rig.wait(4000);
     assert!(rig.status().starts_with("Final score 10 | Space: play"));
 }
+
+#[test]
+fn losing_the_keyboard_in_the_middle_of_a_rewind_pauses() {
+    let mut rig = Rig::playing(Phantoms, &[("invincible", "yes")]);
+    rig.wait(5000);
+    rig.down("Backspace");
+    rig.wait(500);
+    rig.send(Event::Focus(false));
+    let frame = rig.showing().frame();
+    rig.wait(2000);
+    assert!(rig.menu().starts_with("# Paused") && rig.showing().frame() == frame);
+    rig.send(Event::Focus(true));
+    rig.choose(&["Resume"]);
+    assert!(rig.status().starts_with("Get ready"), "the player is somewhere new");
+}
+
+#[test]
+fn stepping_through_moves_by_frames() {
+    let mut rig = Rig::playing(Phantoms, &[("invincible", "yes")]);
+    rig.wait(2000);
+    rig.tap("Escape");
+    rig.choose(&["Step through"]);
+    let frame = rig.showing().frame();
+    rig.tap("ArrowLeft ArrowLeft ArrowRight");
+    assert_eq!(rig.showing().frame(), frame - 1);
+}
+
+#[test]
+fn a_finger_has_its_controls_only_in_play_and_the_hint_on_them_fades() {
+    let mut rig = Rig::playing(Phantoms, &[("invincible", "yes")]);
+    assert_eq!(rig.view().touch_controls, None);
+    rig.send(Event::Device(ackack_cabinet::Device::Touch));
+    assert!(rig.view().touch_controls.is_some() && rig.status().contains("steer"));
+    rig.wait(13_000);
+    assert!(!rig.status().contains("steer"));
+    rig.send(Event::Interrupt);
+    assert_eq!(rig.view().touch_controls, None);
+}
+
+#[test]
+fn y_and_n_answer_sabotages_question_about_steerable_shells() {
+    for (key, answer) in [("KeyY", "yes"), ("KeyN", "no")] {
+        let mut rig = Rig::new();
+        rig.choose(&["Sabotage", "Start"]);
+        rig.tap(key);
+        assert_eq!(rig.replay().setup.variant(), setup(Sabotage, &[("steerable", answer)]).variant());
+    }
+}
+
+#[test]
+fn a_replays_menu_closes_again_and_can_take_a_key_to_bind() {
+    let mut rig = Rig::new();
+    for (place, buttons) in [("challenge=first-tank", &["Watch"][..]), ("example=canopy", &[])] {
+        rig.app.follow(place);
+        rig.choose(buttons);
+        rig.choose(&["Menu", "Controls", "Reset", "Mute"]);
+        rig.wait(750);
+        rig.tap("KeyM");
+        assert!(rig.menu().contains("[Mute | M]") && rig.find("See its map").is_none());
+        rig.tap("Escape Escape");
+        assert_eq!(rig.menu(), "");
+        rig.choose(&["Menu", "Resume"]);
+        assert_eq!(rig.menu(), "");
+    }
+}

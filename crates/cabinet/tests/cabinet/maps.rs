@@ -1,5 +1,6 @@
 //! Opening, flying, sharing and deleting maps, and switching bugs.
 
+use ackack_cabinet::Event;
 use ackack_games::GameId::{Bomber, Phantoms};
 use ackack_games::Quirk;
 use ackack_games::phantoms::Map;
@@ -108,4 +109,19 @@ fn a_new_game_is_always_of_the_latest_revision() {
     old.revision = 1;
     rig.start(old);
     assert_eq!(rig.replay().setup.revision, 2);
+}
+
+#[test]
+fn page_up_and_down_move_along_a_map_and_it_can_be_saved_to_paint_on() {
+    let mut rig = Rig::new();
+    rig.send(Event::ReduceMotion(true));
+    rig.app.follow("map=desert");
+    let first = rig.view().scene.page;
+    // A press is 23 of the map's lines, which are on every second line of the screen.
+    rig.tap("PageUp");
+    assert_eq!(rig.view().scene.page.line(101 + 46), first.line(101));
+    rig.tap("PageDown");
+    assert!(rig.view().scene.page == first);
+    rig.choose(&["Report", "Save to paint on"]);
+    assert_eq!(rig.disk.shared().exports[0].1, ackack_maps::editable_png(&Map::named("desert").unwrap()));
 }

@@ -389,3 +389,15 @@ fn a_damaged_backup_adds_nothing_and_its_names_stay_in_their_folder() {
     rig.app.open_file("b", backup.as_bytes());
     assert_eq!(rig.disk.names(""), ["replays/saved/_.._a_b.replay"]);
 }
+
+#[test]
+fn two_ways_of_playing_on_from_one_moment_are_both_kept() {
+    let mut rig = Rig::playing(Phantoms, &[("invincible", "yes")]);
+    for key in ["KeyZ", "ArrowLeft"] {
+        rig.hold(key, 3000);
+        rig.tap("Escape");
+        rig.choose(&["Keep"]);
+        rig.hold("Backspace", 1500);
+    }
+    assert_eq!(rig.disk.names("replays/saved").len(), 2);
+}

@@ -4,6 +4,7 @@ use ackack_apple2::Monitor;
 use ackack_cabinet::{Event, Modifiers};
 use ackack_games::GameId::Sabotage;
 use ackack_games::Rules;
+use ackack_storage::{Bindings, Control, KeyName, Rebound};
 
 use crate::rig::{Disk, Kind, Rig, setup};
 
@@ -180,4 +181,24 @@ fn a_double_press_of_enter_opens_the_prompt_for_a_key_and_does_not_bind_enter() 
     rig.wait(500);
     rig.tap("Enter");
     assert!(rig.menu().contains("| Enter]"), "{}", rig.menu());
+}
+
+#[test]
+fn the_volume_stops_at_its_top_and_a_new_file_explains_each_setting() {
+    let mut rig = Rig::new();
+    rig.choose(&["Settings"]);
+    rig.choose(&["Volume"; 10]);
+    assert!(rig.menu().contains("[Volume: 100%]"));
+    let text = rig.disk.text("settings.toml");
+    let comment = text.lines().take_while(|line| !line.starts_with("monitor")).last().unwrap();
+    assert!(comment.starts_with('#') && comment.contains("amber"), "{text}");
+}
+
+#[test]
+fn a_key_is_taken_from_a_control_that_has_others_and_esc_from_none() {
+    let (mut bindings, z) = (Bindings::default(), KeyName::parse("Z").unwrap());
+    assert_eq!(bindings.rebind(Control::Mute, z), Rebound::TakenFrom(Control::Fire));
+    bindings.rebind(Control::Pause, KeyName::parse("P").unwrap());
+    assert_eq!(bindings.rebind(Control::Fire, KeyName::ESC), Rebound::NeededBy(Control::Pause));
+    assert_eq!([Control::Fire, Control::Pause].map(|control| bindings.names(control, " ")), ["Up X", "Esc P"]);
 }

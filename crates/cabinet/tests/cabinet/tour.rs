@@ -132,3 +132,31 @@ fn a_screenshot_has_the_marks() {
     let (_, pixels) = rig.disk.shared().exports.pop().unwrap();
     assert!(pixels.chunks(4).any(|pixel| pixel[..3] != [0; 3]));
 }
+
+#[test]
+fn keys_turn_pages_both_ways_but_step_a_scene_that_is_stopped() {
+    let mut rig = at("exhibit=canopy");
+    for (key, address) in
+        [("PageDown", "example=canopy"), ("ArrowLeft", "exhibit=canopy"), ("PageUp", "example=ground")]
+    {
+        rig.tap(key);
+        assert_eq!(rig.app.address().to_string(), address);
+    }
+    rig.wait(1000);
+    rig.tap("Space");
+    let frame = rig.showing().frame();
+    rig.tap("ArrowLeft");
+    assert!(rig.showing().frame() == frame - 1 && rig.find("Play").is_some());
+}
+
+#[test]
+fn a_scene_holds_its_last_frame_and_says_whose_rules_it_plays() {
+    let (mut rig, frames) = (at("example=letters"), Exhibit::named("letters").unwrap().example.clone().unwrap().frames);
+    while rig.showing().frame() < *frames.end() {
+        rig.wait(10);
+    }
+    rig.wait(1500);
+    assert!(rig.showing().frame() == *frames.end() && rig.status().starts_with("Under classic rules"));
+    rig.wait(1500);
+    assert!(rig.showing().frame() < *frames.end() && rig.status().starts_with("Under fixed rules"));
+}

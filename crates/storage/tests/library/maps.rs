@@ -1,45 +1,12 @@
 //! Imported maps, and the results that are played over them.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use ackack_games::phantoms::Map;
-use ackack_games::{GameId, Input, Play, Setup};
-use ackack_replay::Replay;
-use ackack_storage::{AttemptId, Backup, Library, Origin, Progress, Recording, ResultId, Save, Store, StoreError};
+use ackack_games::{GameId, Setup};
+use ackack_storage::{Backup, Library, Recording, Store};
 
-#[derive(Default)]
-struct Memory {
-    files: Mutex<BTreeMap<String, Vec<u8>>>,
-    /// Like a browser's, it then takes only text.
-    is_small: bool,
-}
-
-impl Store for Memory {
-    fn read(&self, path: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        Ok(self.files.lock().unwrap().get(path).cloned())
-    }
-
-    fn write(&self, path: &str, bytes: &[u8]) -> Result<(), StoreError> {
-        assert!(!self.is_small || bytes.is_ascii());
-        self.files.lock().unwrap().insert(path.into(), bytes.into());
-        Ok(())
-    }
-
-    fn remove(&self, path: &str) -> Result<(), StoreError> {
-        self.files.lock().unwrap().remove(path);
-        Ok(())
-    }
-
-    fn list(&self, folder: &str) -> Result<Vec<String>, StoreError> {
-        let files = self.files.lock().unwrap();
-        Ok(files.keys().filter_map(|path| path.strip_prefix(&format!("{folder}/")).map(String::from)).collect())
-    }
-
-    fn is_small(&self) -> bool {
-        self.is_small
-    }
-}
+use crate::{Memory, one_bomb};
 
 fn filled_with(byte: u8) -> Map {
     Map::new(&[[byte; 40]; 92]).unwrap()
@@ -47,25 +14,6 @@ fn filled_with(byte: u8) -> Map {
 
 fn kept(library: &Library) -> Vec<(String, u8)> {
     library.catalog().maps.into_iter().map(|kept| (kept.name, kept.map.bytes()[0])).collect()
-}
-
-/// A game of one bomb, which lands in frame 19.
-fn one_bomb(id: u64, setup: Setup) -> Save {
-    let (mut replay, mut end) = (Replay::new(setup.clone()), Play::new(setup));
-    (0..20).for_each(|_| _ = replay.record(&mut end, Input::hand(0, true), &mut ()));
-    let (progress, origin) = (Progress::Finished, Origin::Started);
-    Save {
-        id: ResultId(id),
-        attempt: AttemptId(id),
-        replaces: None,
-        progress,
-        origin,
-        initials: None,
-        rival: None,
-        rival_replay: None,
-        replay,
-        end,
-    }
 }
 
 #[test]
@@ -125,4 +73,12 @@ fn a_damaged_map_is_reported_once_and_left_alone() {
         ["Can't read what is stored: maps/cat.map: a map is whole lines of 40 bytes, and this has 9 bytes."]
     );
     assert_eq!(store.read("maps/cat.map"), Ok(Some(b"cut short".into())));
+}
+
+#[test]
+fn deleting_a_map_leaves_the_others() {
+    let mut library = Library::open(Arc::new(Memory::default()), 1);
+    [("cat", 1), ("dog", 2)].into_iter().for_each(|(name, byte)| library.keep_map(name, &filled_with(byte)).unwrap());
+    library.delete_map(filled_with(1).id()).unwrap();
+    assert_eq!(kept(&library), [("dog".into(), 2)]);
 }
