@@ -149,12 +149,14 @@ impl Saver {
 
     /// Returns whether there were any to do.
     pub fn summarise_some(&mut self) -> bool {
-        let unread = self.catalog.files.iter().filter(|file| file.summary.is_none()).take(READS_AT_ONCE);
-        let unread: Vec<_> = unread.map(|file| file.recording.clone()).collect();
-        if !unread.is_empty() {
-            self.change(|library| unread.iter().for_each(|recording| library.summarise(recording)));
+        let were_any = self.lacks_summaries();
+        if were_any {
+            // Making the whole catalog anew would take longer than the reading does.
+            let mut library = self.take_library();
+            library.summarise(&mut self.catalog, READS_AT_ONCE);
+            self.put_back(library);
         }
-        !unread.is_empty()
+        were_any
     }
 
     /// Checks a few medals against their recordings, and returns whether there were any to do.

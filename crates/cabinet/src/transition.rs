@@ -1,7 +1,7 @@
 //! What a screen asks of the app.
 
 use ackack_games::phantoms::{Map, MapId};
-use ackack_games::{Challenge, Contest, GameId, Setup};
+use ackack_games::{Challenge, Contest, GameId, Setup, Undrawn};
 use ackack_replay::Replay;
 use ackack_storage::{Backup, Control, Initials, Recording, ResultId, Rival, RivalId, Settings};
 use ackack_xray::Exhibit;
@@ -111,7 +111,10 @@ impl Start {
 
     /// The start that `replay` had, with it as the rival, or why it can't be raced.
     pub fn race(replay: Replay, id: RivalId) -> Result<Self, String> {
-        let end = replay.verify().map_err(|it| format!("That replay does not play as it was recorded: {it}."))?.end;
+        let end = replay
+            .verify_with(&mut Undrawn)
+            .map_err(|it| format!("That replay does not play as it was recorded: {it}."))?
+            .end;
         end.game().status().score.ok_or("That game keeps no score, so there is nothing to beat.")?;
         let (setup, about) = (replay.setup.clone(), replay.setup.game.about());
         let is_usual = !about.fresh_seed && (setup.seed, setup.revision) == (0, about.revision);

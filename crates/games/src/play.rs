@@ -39,6 +39,9 @@ impl Play {
 
     /// Plays one frame, and says how long it lasts.
     pub fn step(&mut self, input: Input, observer: &mut impl Observer) -> Cycles {
+        // A copy of the rules for each kind of observer would add to the site's download.
+        #[cfg(target_family = "wasm")]
+        let observer: &mut dyn Observer = observer;
         self.log.frame += 1;
         let input = self.log.judge.allowed(input, &self.log.tally);
         let checked = self.setup.game.about().checked_events;
@@ -135,13 +138,13 @@ impl Digest {
 }
 
 /// Notes the events on their way to the caller's observer.
-struct LogObserver<'a, O> {
+struct LogObserver<'a, O: ?Sized> {
     observer: &'a mut O,
     checked: &'static [&'static str],
     log: &'a mut Log,
 }
 
-impl<O: Observer> Observer for LogObserver<'_, O> {
+impl<O: Observer + ?Sized> Observer for LogObserver<'_, O> {
     #[inline]
     fn edge(&mut self, at: Cycles) {
         self.observer.edge(at);

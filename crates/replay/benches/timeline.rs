@@ -1,7 +1,7 @@
 //! Seeking in and verifying an hour of play, and ten hours.
 
 use ackack_apple2::Cycles;
-use ackack_games::{AnyPilot, GameId, Report, Setup};
+use ackack_games::{AnyPilot, GameId, Report, Setup, Undrawn};
 use ackack_replay::{Replay, Timeline};
 use criterion::Criterion;
 
@@ -35,7 +35,7 @@ fn main() {
                 b.iter(|| worst_frames.next().map(|frame| timeline.seek(frame)))
             });
             criterion.bench_function(&format!("read and verify/{name}"), |b| {
-                b.iter(|| text.parse::<Replay>().map(|replay| replay.verify()))
+                b.iter(|| text.parse::<Replay>().map(|replay| replay.verify_with(&mut Undrawn)))
             });
         }
     }

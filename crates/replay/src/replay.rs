@@ -180,9 +180,14 @@ impl Replay {
 
     /// Plays it through, confirming its checksums and its score.
     pub fn verify(&self) -> Result<Verified, Mismatch> {
+        self.verify_with(&mut ())
+    }
+
+    /// The same, for an observer. With [`Undrawn`] it is several times faster, and the game at the end has no picture.
+    pub fn verify_with(&self, observer: &mut impl Observer) -> Result<Verified, Mismatch> {
         let mut play = Play::new(self.setup.clone());
         self.audit(&play)?;
-        while self.advance(&mut play, &mut ()).is_some() {
+        while self.advance(&mut play, observer).is_some() {
             self.audit(&play)?;
         }
         Ok(Verified { end: play, checksums: self.checks.len() })

@@ -1,18 +1,16 @@
 //! Results and recordings together, and the order of writing that keeps them in step.
 
-use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use ackack_games::Play;
 use ackack_games::phantoms::{Map, MapId};
+use ackack_games::{Play, Undrawn};
 use ackack_replay::{Eligibility, Replay};
 
 use crate::catalog::replaced;
 use crate::maps::MapFiles;
 use crate::migration::Migration;
-use crate::order::sorted;
-use crate::recordings::{Recordings, id_of, seconds_of, stable_hash};
+use crate::recordings::{Recordings, id_of, in_order, seconds_of, stable_hash};
 use crate::result::date_of;
 use crate::result_files::ResultFiles;
 use crate::{
@@ -130,13 +128,8 @@ impl Library {
     /// The tables and lists, as they stand.
     pub fn catalog(&self) -> Catalog {
         let results = self.results();
-        let files = self.recordings.files(|id| results.iter().any(|result| result.id == id));
-        let files = sorted(files, |file| {
-            let summary = file.summary.clone().and_then(Result::ok);
-            (summary.is_none(), summary.map(|it| (it.variant.game, Reverse((it.score, it.seconds)))), file.name.clone())
-        });
         Catalog {
-            files,
+            files: in_order(self.recordings.files(|id| results.iter().any(|result| result.id == id))),
             maps: self.maps.all(),
             ..Catalog::new(&results, |id| self.recordings.has(id) || self.unwritten_replay(id).is_some(), &self.checked)
         }
@@ -146,7 +139,10 @@ impl Library {
     /// out, the catalog passes over it from now on.
     pub fn check(&mut self, result: &GameResult) {
         let replay = self.replay(&Recording::Result(result.id)).ok().filter(|it| it.eligibility == Eligibility::Fair);
-        let end = replay.and_then(|replay| replay.verify().ok()).filter(|it| it.checksums > 0).map(|it| it.end);
+        let end = replay
+            .and_then(|replay| replay.verify_with(&mut Undrawn).ok())
+            .filter(|it| it.checksums > 0)
+            .map(|it| it.end);
         self.checked.insert(
             result.id,
             end.is_some_and(|end| (end.setup().variant(), end.points()) == (result.variant, result.score)),
@@ -160,9 +156,12 @@ impl Library {
         }
     }
 
-    /// Reads a replay file, so that the catalog has its summary.
-    pub fn summarise(&mut self, recording: &Recording) {
-        self.recordings.summarise(recording);
+    /// Reads up to `count` of the replay files that `catalog` has no summary of, and gives it theirs.
+    pub fn summarise(&mut self, catalog: &mut Catalog, count: usize) {
+        for file in catalog.files.iter_mut().filter(|file| file.summary.is_none()).take(count) {
+            file.summary = Some(self.recordings.summarise(&file.recording));
+        }
+        catalog.files = in_order(std::mem::take(&mut catalog.files));
     }
 
     /// Reads a replay.

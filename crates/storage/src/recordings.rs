@@ -1,11 +1,13 @@
 //! The replay files: one for each recent or notable result, their rivals', and those that the player has kept.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use ackack_games::{Play, Variant};
+use ackack_games::{Play, Undrawn, Variant};
 use ackack_replay::{Eligibility, OpenError, Replay, decode_text, link};
 
+use crate::order::sorted;
 use crate::{GameResult, ResultId, RivalId, Store, StoreError};
 
 /// Every game is recorded here.
@@ -53,9 +55,10 @@ impl Summary {
     }
 }
 
+/// The game at its end, with no picture.
 pub fn end_of(replay: &Replay) -> Play {
     let mut play = Play::new(replay.setup.clone());
-    while replay.advance(&mut play, &mut ()).is_some() {}
+    while replay.advance(&mut play, &mut Undrawn).is_some() {}
     play
 }
 
@@ -72,6 +75,14 @@ pub struct ReplayFile {
     pub name: String,
     /// What it holds, once it has been read.
     pub summary: Option<Result<Summary, StoreError>>,
+}
+
+/// By game and then best first. Those with no summary come last.
+pub fn in_order(files: Vec<ReplayFile>) -> Vec<ReplayFile> {
+    sorted(files, |file| {
+        let summary = file.summary.clone().and_then(Result::ok);
+        (summary.is_none(), summary.map(|it| (it.variant.game, Reverse((it.score, it.seconds)))), file.name.clone())
+    })
 }
 
 /// 64-bit FNV-1a. Stored ids depend on it, so it is spelt out.
@@ -133,8 +144,10 @@ impl Recordings {
         kept.chain(strays).map(file).collect()
     }
 
-    pub fn summarise(&mut self, recording: &Recording) {
-        self.summaries.insert(recording.clone(), self.read(recording).map(|replay| Summary::of(&replay)));
+    pub fn summarise(&mut self, recording: &Recording) -> Result<Summary, StoreError> {
+        let summary = self.read(recording).map(|replay| Summary::of(&replay));
+        self.summaries.insert(recording.clone(), summary.clone());
+        summary
     }
 
     pub fn path(&self, recording: &Recording) -> Result<String, StoreError> {

@@ -14,6 +14,7 @@ use ackack_cabinet::{
     Action, Address, App, Control, Device, Display, Event, Modifiers, MouseButton, Pointer, Request, SAMPLE_RATE, Step,
     TouchPhase, Urgency, View,
 };
+use ackack_games::Undrawn;
 use ackack_maps::{Pixels, Source};
 use ackack_replay::MAX_BYTES;
 use wasm_bindgen::prelude::*;
@@ -363,5 +364,5 @@ fn to_js(value: &impl serde::Serialize) -> JsValue {
 #[wasm_bindgen]
 pub fn verify(text: &str) -> Result<u32, String> {
     let replay = ackack_replay::open(text).map_err(|error| error.to_string())?;
-    Ok(replay.verify().map_err(|mismatch| mismatch.to_string())?.end.checksum())
+    Ok(replay.verify_with(&mut Undrawn).map_err(|mismatch| mismatch.to_string())?.end.checksum())
 }

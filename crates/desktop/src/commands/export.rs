@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ackack_apple2::Speaker;
 use ackack_cabinet::SAMPLE_RATE;
-use ackack_games::{Play, Report, pick};
+use ackack_games::{Play, Report, Undrawn, pick};
 use ackack_replay::{GifClip, Replay};
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -28,7 +28,7 @@ pub fn export(options: &ExportOptions) -> Result<()> {
     disk::refuse_same_file(output, input, "the replay")?;
     output::check(output, kind)?;
     let replay = disk::read_replay(input)?;
-    let end = replay.verify().with_context(|| disk::replay_name(input))?.end.frame();
+    let end = replay.verify_with(&mut Undrawn).with_context(|| disk::replay_name(input))?.end.frame();
 
     let is_still = matches!(kind, Kind::Png | Kind::Page);
     let last = to.or(from.filter(|_| is_still)).unwrap_or(end);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use ackack_games::xray::Table;
-use ackack_games::{Play, Report};
+use ackack_games::{Play, Report, Undrawn};
 use ackack_replay::{Replay, Timeline};
 use ackack_xray::Inspection;
 use anyhow::{Context, Result, ensure};
@@ -17,7 +17,7 @@ pub fn inspect(source: &Path, frame: Option<u32>) -> Result<()> {
     let (replay, name) = (disk::read_replay(source)?, disk::replay_name(source));
     match frame {
         Some(frame) => print_tables(replay, frame, &name),
-        None => replay.verify().context(name).and_then(|_| print_events(&replay)),
+        None => replay.verify_with(&mut Undrawn).context(name).and_then(|_| print_events(&replay)),
     }
 }
 

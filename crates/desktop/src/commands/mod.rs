@@ -16,6 +16,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use ackack_apple2::{Monitor, Page, Picture};
+use ackack_games::Undrawn;
 use anyhow::{Context, Result, ensure};
 
 use crate::disk;
@@ -43,8 +44,8 @@ pub fn picture(input: &Path, output: &Path, monitor: Monitor) -> Result<()> {
 pub fn verify(paths: &[PathBuf]) -> Result<()> {
     let mut failures = 0;
     for path in paths {
-        let verified =
-            disk::read_replay(path).and_then(|replay| replay.verify().with_context(|| disk::replay_name(path)));
+        let verified = disk::read_replay(path)
+            .and_then(|replay| replay.verify_with(&mut Undrawn).with_context(|| disk::replay_name(path)));
         match verified {
             Ok(verified) => {
                 let (frames, score) = (verified.end.frame(), verified.end.score());
@@ -75,7 +76,7 @@ pub fn verify(paths: &[PathBuf]) -> Result<()> {
 
 pub fn link(source: &Path, site: Option<&str>) -> Result<()> {
     let (replay, name) = (disk::read_replay(source)?, disk::replay_name(source));
-    replay.verify().with_context(|| name.clone())?;
+    replay.verify_with(&mut Undrawn).with_context(|| name.clone())?;
     let link = ackack_replay::link::on_site(&replay, site).context(name)?;
     Ok(writeln!(io::stdout(), "{link}")?)
 }
