@@ -1,6 +1,7 @@
 //! Where the player is, as the fragment of a link.
 
 use std::fmt;
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use ackack_games::phantoms::MapId;
@@ -14,12 +15,13 @@ use crate::attempt::Attempt;
 use crate::transition::Destination;
 
 /// The launcher's pages, by their names in links.
-const MENUS: [(&str, MenuPage); 8] = [
+const MENUS: [(&str, MenuPage); 9] = [
     ("challenges", MenuPage::Challenges),
     ("daily", MenuPage::Daily(None)),
     ("tour", MenuPage::Tour),
     ("scores", MenuPage::Scores(None)),
     ("races", MenuPage::Races),
+    ("statistics", MenuPage::Statistics),
     ("replays", MenuPage::Replays),
     ("settings", MenuPage::Settings),
     ("about", MenuPage::About),
@@ -63,12 +65,16 @@ impl Address {
         Self::Play(setup.game, attempt.id(), setup.contest())
     }
 
-    pub(crate) fn of_launcher(page: Option<&MenuPage>) -> Self {
-        if let Some(&MenuPage::Daily(Some(day))) = page {
-            return Self::Contest(Contest::Daily(day));
-        }
-        let is_open = |known: &MenuPage| page.map(std::mem::discriminant) == Some(std::mem::discriminant(known));
-        Self::Launcher(MENUS.iter().find(|(_, page)| is_open(page)).map(|&(name, _)| name))
+    /// That of the last of the open `pages` that has one.
+    pub(crate) fn of_launcher<'a>(pages: impl DoubleEndedIterator<Item = &'a MenuPage>) -> Self {
+        let address = |page: &MenuPage| match *page {
+            MenuPage::Daily(Some(day)) => Some(Self::Contest(Contest::Daily(day))),
+            _ => {
+                let known = MENUS.iter().find(|(_, known)| discriminant(known) == discriminant(page));
+                known.map(|&(name, _)| Self::Launcher(Some(name)))
+            }
+        };
+        pages.rev().find_map(address).unwrap_or(Self::Launcher(None))
     }
 
     /// The launcher goes on showing the game that was `shown`.
@@ -101,9 +107,9 @@ impl Address {
                 let mut results = catalog.listings.iter().map(|listing| &listing.result);
                 match (results.find(|result| Some(result.attempt) == id), contest) {
                     (Some(result), _) if !result.is_finished() => Destination::Continue(result.id),
-                    (_, Some(Contest::Challenge(challenge))) => Destination::Challenge(challenge),
                     (Some(result), _) => Destination::StoredResult(result.id),
                     (None, None) => Destination::Title(game),
+                    (None, Some(Contest::Challenge(challenge))) => Destination::Challenge(challenge),
                     (None, Some(Contest::Daily(day))) => Destination::Launcher(game, Some(MenuPage::Daily(Some(day)))),
                     (None, Some(Contest::Race(_))) => Destination::Launcher(game, Some(MenuPage::Races)),
                 }

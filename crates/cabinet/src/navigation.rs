@@ -63,7 +63,10 @@ pub fn screen_for(
             while !attempt.build() {}
             match attempt.session() {
                 session if session.is_finished() => Screen::Result(ResultScreen::new(attempt, saver.catalog())),
-                // Only its ranked part had ended.
+                // It was given up, or only its ranked part had ended.
+                session if let Some(it) = session.head().setup().challenge() => {
+                    Screen::Challenge(ChallengeScreen::new(it))
+                }
                 session => Screen::Title(TitleScreen::new(session.game())),
             }
         }
@@ -74,7 +77,9 @@ pub fn screen_for(
         Destination::Replay(replay) => Screen::Watch(WatchScreen::new(*replay, false, environment)),
         Destination::Result => Screen::Result(ResultScreen::new(attempt.ok_or_else(gone)?.clone(), saver.catalog())),
         Destination::Rewind => Screen::Play(PlayScreen::rewinding(attempt.ok_or_else(gone)?.clone(), now)),
-        Destination::WatchAgain { xray } => Screen::Watch(WatchScreen::again(attempt.ok_or_else(gone)?.clone(), xray)),
+        Destination::WatchAgain { xray } => {
+            Screen::Watch(WatchScreen::again(attempt.ok_or_else(gone)?.clone(), xray, environment))
+        }
         Destination::InspectDemo => Screen::Watch(WatchScreen::demo(session.ok_or_else(gone)?.clone())),
         Destination::TakeOver => {
             let attempt = Attempt::taken_over(session.ok_or_else(gone)?.clone(), host);

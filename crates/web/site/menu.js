@@ -90,13 +90,14 @@ export function showMenu(menu, isTouched) {
   }
   menuElement.classList.toggle("launcher", menu.isLauncher);
   const blocks = [tree("h2", { id: "menu-title" }, ...letters(menu.title)), ...menu.blocks.map((block) => blockTree(block, menu.chosen))];
-  const lastRow = menu.isLauncher ? [] : blocks.splice(-1);
+  const text = menu.blocks.flatMap((block) => ("row" in block ? block.row : [])).find((item) => item.kind === "field")?.value;
+  // These stay in view while the rest scrolls. A field comes just before its Done.
+  const lastRows = menu.isLauncher ? [] : blocks.splice(text === undefined ? -1 : -2);
   // A page that has only text to scroll must still be reachable by keys.
-  patch(menuElement, [tree("div", { id: "menu-body", tabindex: menu.blocks.filter((block) => "row" in block).length > 1 ? -1 : 0 }, ...blocks), ...lastRow]);
+  patch(menuElement, [tree("div", { id: "menu-body", tabindex: menu.blocks.filter((block) => "row" in block).length > lastRows.length ? -1 : 0 }, ...blocks), ...lastRows]);
   const body = element("menu-body", HTMLElement);
 
   const field = menuElement.querySelector("input");
-  const text = menu.blocks.flatMap((block) => ("row" in block ? block.row : [])).find((item) => item.kind === "field")?.value;
   if (field && field.value !== text) field.value = text ?? "";
   if (last.title !== shown.title) body.scrollTop = 0;
   showWhetherItGoesOn();

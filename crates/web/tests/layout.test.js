@@ -9,7 +9,7 @@ import { openSite } from "./visit.js";
 const site = await openSite();
 after(site.close);
 
-/** Runs in the page. A control in a menu or the panel may first be scrolled to; nothing else may. */
+/** Runs in the page. A control in a menu or the panel may first be scrolled to, unless it is the field for initials. */
 function findFaults() {
   const faults = [];
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -17,7 +17,7 @@ function findFaults() {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const control of [...document.querySelectorAll("button, input, a, .thumb, #screen")].filter(isShown)) {
     const name = control.getAttribute("aria-label") ?? control.textContent;
-    const scroller = control.closest("#menu-body, #panel");
+    const scroller = control.matches("#menu input") ? null : control.closest("#menu-body, #panel");
     const scrolled = scroller?.scrollTop;
     if (scroller) scroller.scrollTop += control.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
     const row = control.closest("#layers");

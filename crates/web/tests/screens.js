@@ -60,7 +60,8 @@ export async function walk(visit, look) {
   await at("race", "Beat this");
   await visit.finish();
   await at("race's result", ...(await visit.page.locator("#menu input").isVisible() ? ["Done"] : []));
-  await at("watching", "Watch the replay");
+  await at("stored race", "Scores", "Races", "Phantoms");
+  await at("watching", "Back", "Back", "Back", "Watch the replay");
   await at("watching with X-ray", "X-ray");
   await at("playing with X-ray", "Take over", "X-ray");
   await at("stepping", "Pause");

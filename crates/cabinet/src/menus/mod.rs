@@ -100,8 +100,13 @@ impl Menus {
         self.highlighted.as_ref()
     }
 
-    pub fn first_page(&self) -> Option<&MenuPage> {
-        self.pages.first().map(|open| &open.page)
+    /// Those that are open, from the lowest.
+    pub fn pages(&self) -> impl DoubleEndedIterator<Item = &MenuPage> {
+        self.pages.iter().map(|open| &open.page)
+    }
+
+    pub fn has_page_open(&self) -> bool {
+        !self.pages.is_empty()
     }
 
     fn top_page(&self) -> Option<&MenuPage> {

@@ -2,7 +2,7 @@
 
 use ackack_games::Contest;
 use ackack_replay::Eligibility;
-use ackack_storage::{GameResult, Initials, Recording, ReplayFile, Summary};
+use ackack_storage::{GameResult, Recording, ReplayFile, Summary};
 
 use super::scores::entry;
 use crate::screens::Context;
@@ -63,11 +63,11 @@ fn add_facts(menu: &mut Menu, Summary { variant, eligibility, score, seconds }: 
     menu.title = game_name(&variant);
     let score = format!("{score}, {}", ranking(eligibility));
     let kind = match variant.contest {
-        Some(Contest::Challenge(_)) => variant.game.about().title.into(),
-        Some(Contest::Daily(day)) => day.to_string(),
-        _ => variant_name(&variant, context.catalog),
+        Some(Contest::Challenge(_)) => ("Game", variant.game.about().title.into()),
+        Some(Contest::Daily(day)) => ("The game of", day.to_string()),
+        _ => ("Rules", variant_name(&variant, context.catalog)),
     };
-    menu.facts([("Game", kind), ("Score", score), ("Length", clock(seconds))]);
+    menu.facts([kind, ("Score", score), ("Length", clock(seconds))]);
 }
 
 pub fn one(recording: &Recording, context: &Context<'_>) -> Menu {
@@ -78,9 +78,7 @@ pub fn one(recording: &Recording, context: &Context<'_>) -> Menu {
     ];
     let delete = Item::button("Delete", Action::Open(MenuPage::Delete(recording.clone())));
     if let Some(result) = result_of(recording, context) {
-        add_facts(&mut menu, summary_of(result), context);
-        menu.facts([("Played", result.date.as_str()), ("By", Initials::or_dashes(&result.initials))]);
-        menu.facts(result.rival.map(|rival| ("Its rival's score", rival.score.to_string())));
+        // The buttons come first, since a small screen has no room for them after the facts.
         let listing = catalog.listing(result.id);
         let play_on = (!result.is_finished()).then(|| Item::button("Continue", Action::Continue(result.id)));
         menu.row(play_on.into_iter().chain(watch).filter(|_| listing.is_some()));
@@ -90,6 +88,10 @@ pub fn one(recording: &Recording, context: &Context<'_>) -> Menu {
         let can_sign =
             result.initials.is_none() && result.variant.contest.is_none() && entry(result.id, context).is_some();
         menu.row(can_sign.then(|| Item::button("Add your initials", Action::Open(MenuPage::Sign(result.id)))));
+        add_facts(&mut menu, summary_of(result), context);
+        let rival = result.rival.map(|rival| ("The rival's score", rival.score.to_string()));
+        let by = result.initials.map(|initials| ("By", initials.to_string()));
+        menu.facts(rival.into_iter().chain([("Played", result.date.to_string())]).chain(by));
         match listing {
             None => menu.text(Emphasis::Note, "Its replay is not stored."),
             Some(listing) if listing.is_top_ten && result.challenge().is_some() => {
@@ -99,13 +101,13 @@ pub fn one(recording: &Recording, context: &Context<'_>) -> Menu {
             Some(_) => menu.row([delete]),
         }
     } else if let Some(file) = catalog.files.iter().find(|file| file.recording == *recording) {
+        menu.row(watch);
         match &file.summary {
             Some(Ok(summary)) => add_facts(&mut menu, *summary, context),
             Some(Err(cause)) => menu.text(Emphasis::Body, format!("It can't be opened: {cause}.")),
             None => {}
         }
         menu.text(Emphasis::Note, &file.name);
-        menu.row(watch);
         menu.row([delete]);
     } else {
         menu.text(Emphasis::Body, "It is no longer here. Another window may have played on from it.");
@@ -116,9 +118,11 @@ pub fn one(recording: &Recording, context: &Context<'_>) -> Menu {
 
 pub fn delete(recording: &Recording, context: &Context<'_>) -> Menu {
     let mut menu = Menu::new("Delete this replay?");
-    let is_unfinished = result_of(recording, context).is_some_and(|result| !result.is_finished());
-    let loss =
-        if is_unfinished { "The game can't be continued after that, and its score no longer counts. " } else { "" };
+    let loss = match result_of(recording, context).map(GameResult::is_finished) {
+        Some(true) => "Its score stays. ",
+        Some(false) => "The game can't be continued after that, and its score no longer counts. ",
+        None => "",
+    };
     menu.text(Emphasis::Body, format!("{loss}This can't be undone."));
     menu.buttons([("No", Action::Back), ("Delete", Action::Delete(recording.clone()))]);
     menu

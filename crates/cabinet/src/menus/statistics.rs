@@ -35,21 +35,25 @@ pub fn statistics(context: &Context<'_>) -> Menu {
 pub fn races(context: &Context<'_>) -> Menu {
     let mut menu = Menu::new("Races");
     let tables = context.catalog.tables.iter().filter(|table| matches!(table.variant.contest, Some(Contest::Race(_))));
+    let recorded = context.catalog.listings.iter().map(|listing| &listing.result).filter(|it| it.rival.is_some());
     let mut latest = Vec::new();
-    for best in tables.flat_map(|table| &table.entries) {
-        latest.insert(latest.partition_point(|later: &&GameResult| later.number > best.number), best);
-        latest.truncate(RACES);
+    for race in tables.flat_map(|table| &table.entries).chain(recorded) {
+        if !latest.contains(&race) {
+            latest.insert(latest.partition_point(|later: &&GameResult| later.number > race.number), race);
+            latest.truncate(RACES);
+        }
     }
-    for best in &latest {
+    for race in &latest {
         let outcome =
-            best.rival.map_or(best.score.to_string(), |rival| format!("you {}, rival {}", best.score, rival.score));
+            race.rival.map_or(race.score.to_string(), |rival| format!("you {}, rival {}", race.score, rival.score));
         menu.entry(
-            best.variant.game.about().title,
+            race.variant.game.about().title,
             vec![outcome],
-            Action::Open(MenuPage::Replay(Recording::Result(best.id))),
+            Action::Open(MenuPage::Replay(Recording::Result(race.id))),
         );
     }
-    let note = "Any replay, link or score has a Beat this button, which starts a race. Your best from each start is kept here.";
+    let note =
+        "Any replay, link or score has a Beat this button, which starts a race. Your latest races are listed here.";
     menu.text(Emphasis::Note, note);
     menu.button("Back", Action::Back);
     menu

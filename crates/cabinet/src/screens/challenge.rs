@@ -90,7 +90,7 @@ impl Behaviour for ChallengeScreen {
     }
 
     fn pace(&self, context: &Context<'_>) -> Option<Pace> {
-        (self.menus.first_page().is_none() && !context.environment.reduced_motion).then_some(Pace::BACKDROP)
+        (!self.menus.has_page_open() && !context.environment.reduced_motion).then_some(Pace::BACKDROP)
     }
 
     fn step(&mut self, _: &mut Controller, _: &Context<'_>) -> Result<Cycles, Transition> {

@@ -62,7 +62,7 @@ impl LauncherScreen {
     }
 
     fn is_covered(&self) -> bool {
-        self.menus.as_ref().is_some_and(|menus| menus.first_page().is_some())
+        self.menus.as_ref().is_some_and(Menus::has_page_open)
     }
 }
 
@@ -173,7 +173,7 @@ impl Behaviour for LauncherScreen {
     }
 
     fn address(&self) -> Address {
-        Address::of_launcher(self.menus.as_ref().and_then(Menus::first_page))
+        Address::of_launcher(self.menus.iter().flat_map(Menus::pages))
     }
 
     fn menus(&self) -> Option<&Menus> {

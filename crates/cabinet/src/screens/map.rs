@@ -59,7 +59,7 @@ impl MapScreen {
     }
 
     fn is_uncovered(&self) -> bool {
-        self.page == MapPage::Ground && self.menus.first_page().is_none()
+        self.page == MapPage::Ground && !self.menus.has_page_open()
     }
 
     fn menu(&self, context: &Context<'_>) -> Menu {

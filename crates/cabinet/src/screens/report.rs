@@ -25,9 +25,9 @@ impl Report {
         let own: Vec<_> = moments().map(|time| timeline.seek_time(time).points()).collect();
         let rival =
             attempt.start().ghost.map_or(Vec::new(), |mut it| moments().map(|time| it.at(time).points()).collect());
-        let peak = own.iter().chain(&rival).copied().max().unwrap_or(0);
-        let heights =
-            |points: &[u32]| points.iter().map(|&it| (100 * u64::from(it) / u64::from(peak.max(1))) as u8).collect();
+        let peak = own.iter().copied().max().unwrap_or(0);
+        let top = rival.iter().copied().fold(peak.max(1), u32::max);
+        let heights = |points: &[u32]| points.iter().map(|&it| (100 * u64::from(it) / u64::from(top)) as u8).collect();
         let unit = timeline.head().setup().challenge().map(|challenge| challenge.unit);
         let what = unit.map_or(format!("Score, peak {peak}"), |unit| format!("Peak {}", words::counted(peak, unit)));
         let graph = Graph {

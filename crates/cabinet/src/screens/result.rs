@@ -40,7 +40,11 @@ impl ResultScreen {
 
     fn menu(&self, context: &Context<'_>) -> Menu {
         let (attempt, setup) = (&self.attempt, self.attempt.session().head().setup());
-        let title = setup.contest().map_or("Game over".into(), |_| words::game_name(&setup.variant()));
+        let title = match (setup.contest(), attempt.rival_points()) {
+            (Some(_), _) => words::game_name(&setup.variant()),
+            (None, Some(_)) => "Race over".into(),
+            (None, None) => "Game over".into(),
+        };
         let mut menu = Menu { kind: MenuKind::Summary, ..Menu::new(title) };
         self.report.add_to(&mut menu, attempt, context);
         if let Some(field) = &self.field {
@@ -77,7 +81,7 @@ impl ResultScreen {
     }
 
     fn is_uncovered(&self) -> bool {
-        self.menus.first_page().is_none()
+        !self.menus.has_page_open()
     }
 }
 

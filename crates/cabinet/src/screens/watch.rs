@@ -30,19 +30,24 @@ pub struct WatchScreen {
     attempt: Option<Attempt>,
 }
 
+fn address_of(replay: &Replay, environment: &Environment) -> Address {
+    let fragment = environment.capabilities.address_bar.then(|| link::fragment(replay).ok()).flatten();
+    Address::Replay(fragment.map(Into::into))
+}
+
 impl WatchScreen {
     pub fn new(replay: Replay, is_kept: bool, environment: &Environment) -> Self {
-        let fragment = environment.capabilities.address_bar.then(|| link::fragment(&replay).ok()).flatten();
-        let address = Address::Replay(fragment.map(Into::into));
+        let address = address_of(&replay, environment);
         Self { viewer: Viewer::new(Session::new(replay), 100, false), address, is_kept, attempt: None }
     }
 
     /// From its start, or under X-ray from its end.
-    pub fn again(attempt: Attempt, has_xray: bool) -> Self {
+    pub fn again(attempt: Attempt, has_xray: bool, environment: &Environment) -> Self {
         let mut viewer = Viewer::new(attempt.session().clone(), 100, has_xray);
         viewer.session.seek(if has_xray { u32::MAX } else { 0 });
         viewer.playback.is_stopped = has_xray;
-        Self { address: Address::of_attempt(&attempt), viewer, is_kept: false, attempt: Some(attempt) }
+        let address = address_of(attempt.session().timeline().replay(), environment);
+        Self { address, viewer, is_kept: false, attempt: Some(attempt) }
     }
 
     pub fn demo(mut session: Session) -> Self {

@@ -19,7 +19,8 @@ fn shared(rig: &mut Rig) -> String {
 
 #[test]
 fn every_address_leads_to_the_screen_that_has_it() {
-    let menus = ["tour", "scores", "replays", "settings", "about"].map(|name| format!("menu={name}"));
+    let menus =
+        ["tour", "scores", "races", "statistics", "replays", "settings", "about"].map(|name| format!("menu={name}"));
     let lessons = Exhibit::all().into_iter().map(|exhibit| format!("exhibit={}", exhibit.name));
     let mut rig = in_a_browser();
     for fragment in menus.into_iter().chain(lessons).chain([
@@ -128,17 +129,40 @@ fn a_game_of_which_only_the_ranked_part_is_left_has_no_result_to_show() {
 }
 
 #[test]
-fn a_finished_challenge_leads_to_its_page_and_a_strangers_contest_to_where_it_began() {
-    for (link, label, own_title, title) in [
-        ("challenge=first-shots", "Play", "# First shots", "# First shots"),
-        ("challenge=daily", "Bomber", "# Bomber daily", "# Daily game"),
-    ] {
+fn a_contests_result_comes_back_and_to_a_stranger_is_where_it_began() {
+    for (link, label) in [("challenge=first-shots", "Play"), ("challenge=daily-2027-01-01", "Bomber")] {
         let (mut rig, mut stranger) = (Rig::new(), Rig::new());
         rig.app.follow(link);
         rig.choose(&[label]);
         rig.wait(125_000);
         stranger.app.follow(&rig.app.address().to_string());
-        assert!(reloaded(&rig).menu().starts_with(own_title) && stranger.menu().starts_with(title));
-        assert_eq!(reloaded(&rig).find("Retry"), None);
+        assert_eq!((reloaded(&rig).menu(), stranger.app.address().to_string()), (rig.menu(), link.into()));
     }
+}
+
+#[test]
+fn a_challenge_that_was_given_up_leads_to_its_page() {
+    let mut rig = in_a_browser();
+    rig.app.follow("challenge=first-shots");
+    rig.choose(&["Play"]);
+    rig.wait(4000);
+    let address = rig.app.address().to_string();
+    rig.tap("Backspace");
+    rig.app.follow(&address);
+    assert_eq!(rig.app.address().to_string(), "challenge=first-shots");
+}
+
+#[test]
+fn watching_a_results_replay_and_a_page_within_a_page_are_steps_that_back_can_undo() {
+    let mut rig = in_a_browser();
+    rig.finish_a_game(2);
+    rig.tap("KeyA KeyC KeyE Enter");
+    let (result, menu) = (rig.app.address(), rig.menu());
+    rig.choose(&["Watch the replay"]);
+    assert!(rig.app.address().is_a_step_from(&result) && rig.app.address().to_string().starts_with("watch="));
+    rig.app.follow(&result.to_string());
+    assert_eq!(rig.menu(), menu);
+
+    rig.choose(&["Launcher", "Scores", "Races"]);
+    assert_eq!(rig.app.address().to_string(), "menu=races");
 }

@@ -20,6 +20,11 @@ fn flown(setup: Setup, frames: u32) -> Replay {
     replay
 }
 
+fn peak_of(replay: &Replay) -> u32 {
+    let mut play = Play::new(replay.setup.clone());
+    std::iter::from_fn(|| replay.advance(&mut play, &mut ()).map(|_| play.score())).max().unwrap()
+}
+
 fn racing(rival: &Replay) -> Rig {
     let mut rig = Rig::briefed();
     rig.app.watch(rival.clone());
@@ -74,6 +79,7 @@ fn a_seeded_race_is_fair_has_its_own_record_and_its_answer_is_a_link() {
     assert_eq!(friend.replay().setup, rig.replay().setup);
     friend.lose();
     assert!(friend.menu().contains(&format!("The rival won, {score} to ")));
+    assert!(friend.menu().contains(&format!("peak {}. Grey", peak_of(friend.replay()))));
     friend.choose(&["Play again"]);
     assert!(friend.view().rival.is_some());
 }
@@ -87,6 +93,10 @@ fn a_race_from_the_usual_start_enters_the_usual_table() {
     rig.hold("KeyZ", 9000);
     rig.lose();
     assert!(rig.menu().contains("You won the race") && rig.disk.scores().len() == 2);
+    let score = rig.showing().score();
+    assert!(rig.menu().starts_with("# Race over"));
+    rig.app.follow("menu=races");
+    assert!(rig.menu().contains(&format!("[Phantoms Five | you {score}, rival ")));
 }
 
 #[test]

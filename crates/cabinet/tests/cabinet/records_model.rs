@@ -146,7 +146,9 @@ fn check_statistics<'a>(catalog: &Catalog, lines: impl Iterator<Item = &'a Line>
     let (mut furthest, mut days) = (BTreeMap::new(), BTreeSet::new());
     for line in lines {
         let figures = (line.frames, line.seconds, line.shots);
-        furthest.entry(line.attempt).and_modify(|known| *known = figures.max(*known)).or_insert(figures);
+        // The lines come in the order of their ids, which settles a tie between two ways of playing on.
+        let known = furthest.entry(line.attempt).or_insert(figures);
+        *known = if line.frames >= known.0 { figures } else { *known };
         if let (Some(Contest::Daily(day)), true) = (line.contest, line.is_finished && line.is_ranked && line.is_started)
         {
             days.insert(day);

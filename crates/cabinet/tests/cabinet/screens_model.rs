@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use ackack_apple2::Point;
 use ackack_cabinet::{Action, Address, Control, Event, MouseButton, PadButton, Pointer, Step, TouchPhase, View};
-use ackack_games::{Challenge, GameId};
+use ackack_games::{Challenge, GameId, Undrawn};
 use ackack_replay::Eligibility;
 use ackack_storage::{AttemptId, Recording};
 use rand_pcg::Pcg32;
@@ -28,7 +28,7 @@ struct OwnGame {
 
 fn own_game(rig: &Rig) -> Option<OwnGame> {
     let Address::Play(_, attempt, _) = rig.app.address() else { return None };
-    let is_over = rig.replay().verify().is_ok_and(|verified| verified.end.is_over());
+    let is_over = rig.replay().verify_with(&mut Undrawn).is_ok_and(|verified| verified.end.is_over());
     Some(OwnGame { attempt, frames: rig.replay().frames(), is_ranked: rig.is_ranked(), is_over })
 }
 
@@ -146,9 +146,16 @@ fn run(kind: Kind, events: u64) {
         if step % 100 == 0 {
             let (library, catalog) = (rig.disk.library(), rig.disk.catalog());
             for entry in catalog.tables.iter().flat_map(|table| &table.entries) {
+                // Only the latest bests of daily games and races keep their recordings.
+                if entry.variant.contest.is_some() && entry.challenge().is_none() && catalog.listing(entry.id).is_none()
+                {
+                    continue;
+                }
                 let replay = library.replay(&Recording::Result(entry.id)).unwrap();
                 assert!(
-                    replay.eligibility == Eligibility::Fair && !replay.setup.is_practice() && replay.verify().is_ok()
+                    replay.eligibility == Eligibility::Fair
+                        && !replay.setup.is_practice()
+                        && replay.verify_with(&mut Undrawn).is_ok()
                 );
                 assert!(unaided.get(&entry.attempt).is_none_or(|&frames| entry.frames <= frames), "help was ranked");
             }
