@@ -410,3 +410,13 @@ fn a_replays_menu_closes_again_and_can_take_a_key_to_bind() {
         assert_eq!(rig.menu(), "");
     }
 }
+
+#[test]
+fn the_layer_key_turns_xray_only_while_it_is_open() {
+    let mut rig = Rig::playing(Bomber, &[("edition", "1978")]);
+    rig.app.watch(rig.replay().clone());
+    rig.tap("Digit4 Digit1");
+    assert_eq!(rig.view().panel.unwrap().layer.name(), "Velocities");
+    rig.tap("Digit4");
+    assert_eq!(rig.view().panel.unwrap().layer.name(), "Trails");
+}

@@ -96,3 +96,16 @@ fn the_launcher_then_suggests_the_daily_game() {
     rig.choose(&["Done", "Launcher", "Play today's"]);
     assert!(rig.menu().starts_with("# Daily game"));
 }
+
+#[test]
+fn a_results_screenshot_has_its_caption_in_the_middle_of_the_bottom_row() {
+    let mut rig = Rig::new();
+    rig.finish_a_game(1);
+    rig.choose(&["Done", "Screenshot"]);
+    let (_, pixels) = rig.disk.shared().exports.pop().unwrap();
+    // A screenshot has two pixels to a dot each way, and a row of text is eight dots high.
+    let bottom = pixels.as_chunks::<4>().0[560 * (384 - 16)..].iter().enumerate();
+    let inked = bottom.filter(|(_, pixel)| pixel[0] > 150).map(|(place, _)| place % 560);
+    let (left, right) = (inked.clone().min().unwrap(), 559 - inked.max().unwrap());
+    assert!(left > 100 && left.abs_diff(right) < 12, "{left} and {right}");
+}

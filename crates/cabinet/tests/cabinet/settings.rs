@@ -202,3 +202,13 @@ fn a_key_is_taken_from_a_control_that_has_others_and_esc_from_none() {
     assert_eq!(bindings.rebind(Control::Fire, KeyName::ESC), Rebound::NeededBy(Control::Pause));
     assert_eq!([Control::Fire, Control::Pause].map(|control| bindings.names(control, " ")), ["Up X", "Esc P"]);
 }
+
+#[test]
+fn keys_can_be_typed_with_commas_and_a_switch_as_a_word() {
+    let mut rig = Rig::on(&Disk::with_settings(&[("keys.fire", "Q, W, ,"), ("scanlines", "No"), ("glow", "yes")]));
+    let scene = rig.view().scene;
+    rig.choose(&["Settings", "Controls"]);
+    assert!(rig.menu().contains("[Fire | Q, W, ,]") && !scene.scanlines && scene.glow);
+    let warning = Rig::on(&Disk::with_settings(&[("keys.fire", "Esc")])).warnings().remove(0);
+    assert!(warning.contains("Backspace") && warning.matches("Esc").count() == 1, "{warning}");
+}

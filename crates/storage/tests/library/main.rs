@@ -2,19 +2,22 @@
 
 mod maps;
 mod results;
+mod writing;
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
-use ackack_games::{Input, Play, Setup};
+use ackack_games::{GameId, Input, Play, Setup};
 use ackack_replay::Replay;
-use ackack_storage::{AttemptId, Origin, Progress, ResultId, Save, Store, StoreError};
+use ackack_storage::{AttemptId, Library, Origin, Progress, ResultId, Save, Store, StoreError};
 
 #[derive(Default)]
 struct Memory {
     files: Mutex<BTreeMap<String, Vec<u8>>>,
     /// Like a browser's, it then takes only text.
     is_small: bool,
+    /// Writes fail if their paths begin with this.
+    is_full_at: Mutex<Option<&'static str>>,
 }
 
 impl Store for Memory {
@@ -24,6 +27,9 @@ impl Store for Memory {
 
     fn write(&self, path: &str, bytes: &[u8]) -> Result<(), StoreError> {
         assert!(!self.is_small || bytes.is_ascii());
+        if self.is_full_at.lock().unwrap().is_some_and(|prefix| path.starts_with(prefix)) {
+            return Err(StoreError::Full);
+        }
         self.files.lock().unwrap().insert(path.into(), bytes.into());
         Ok(())
     }
@@ -41,6 +47,15 @@ impl Store for Memory {
     fn is_small(&self) -> bool {
         self.is_small
     }
+}
+
+fn open() -> (Arc<Memory>, Library) {
+    let store = Arc::new(Memory::default());
+    (store.clone(), Library::open(store, 1))
+}
+
+fn phantoms() -> Setup {
+    Setup::new(GameId::Phantoms)
 }
 
 /// A game of one bomb, which lands in frame 19.

@@ -1,21 +1,10 @@
 //! Results and recordings as files, and which recordings stay.
 
-use std::sync::Arc;
-
-use ackack_games::{Contest, Day, GameId, Setup};
-use ackack_replay::Eligibility;
+use ackack_games::{Contest, Day, GameId, Medal, Play};
+use ackack_replay::{Eligibility, Replay};
 use ackack_storage::{Backup, Library, Progress, Recording, ResultId, Save, Store};
 
-use crate::{Memory, one_bomb};
-
-fn phantoms() -> Setup {
-    Setup::new(GameId::Phantoms)
-}
-
-fn open() -> (Arc<Memory>, Library) {
-    let store = Arc::new(Memory::default());
-    (store.clone(), Library::open(store, 1))
-}
+use crate::{one_bomb, open, phantoms};
 
 /// A file of `count` results, with ids from `first`.
 fn results_file(first: u64, count: u64) -> Vec<u8> {
@@ -106,16 +95,31 @@ fn a_kept_replay_from_a_backup_does_not_replace_another_of_the_same_name() {
 }
 
 #[test]
-fn a_medal_needs_a_replay_that_plays_to_its_count() {
-    let (store, mut library) = open();
+fn a_medal_needs_a_replay_that_has_checksums_and_plays_to_its_count() {
     let challenge = &GameId::Phantoms.challenges()[0];
-    library.add(one_bomb(1, challenge.setup()));
-    let path = format!("results/{}", store.list("results").unwrap()[0]);
-    let text = String::from_utf8(store.read(&path).unwrap().unwrap()).unwrap();
-    let count = library.catalog().listings[0].result.score;
-    store.write(&path, text.replace(&format!(" {count} --- "), " 99 --- ").as_bytes()).unwrap();
-    let mut library = Library::open(store, 2);
-    assert!(library.catalog().medal(challenge).is_some());
-    library.check_medals();
-    assert_eq!(library.catalog().medal(challenge), None);
+    let (mut replay, mut end) = (Replay::new(challenge.setup()), Play::new(challenge.setup()));
+    let mut demonstration = challenge.demonstration();
+    while !end.is_over() {
+        let input = demonstration.fly(end.game());
+        replay.record(&mut end, input, &mut ());
+    }
+    let typed = String::from_iter(replay.to_string().lines().filter_map(|line| {
+        let words: Vec<_> = line.split(' ').filter(|word| !word.starts_with("check=")).collect();
+        (words.len() > 1).then(|| {
+            words.join(" ")
+                + "
+"
+        })
+    }));
+    let other = one_bomb(1, challenge.setup()).replay.to_string();
+    for (text, medal) in [(replay.to_string(), Some(Medal::Gold)), (typed, None), (other, None)] {
+        let (store, mut library) = open();
+        library.add(Save { replay: replay.clone(), end: end.clone(), ..one_bomb(1, phantoms()) });
+        let recording = Recording::Result(ResultId(1));
+        store.write(&library.location(&recording).unwrap(), text.as_bytes()).unwrap();
+        let mut library = Library::open(store, 2);
+        assert!(library.replay(&recording).is_ok() && library.catalog().medal(challenge) == Some(Medal::Gold));
+        library.check_medals();
+        assert_eq!(library.catalog().medal(challenge), medal);
+    }
 }
