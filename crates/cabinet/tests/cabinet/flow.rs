@@ -420,3 +420,17 @@ fn the_layer_key_turns_xray_only_while_it_is_open() {
     rig.tap("Digit4");
     assert_eq!(rig.view().panel.unwrap().layer.name(), "Trails");
 }
+
+#[test]
+fn a_key_that_pauses_also_resumes_and_the_xray_key_works_in_the_pause_menu() {
+    let mut rig = Rig::on(&Disk::with_settings(&[("keys.pause", "F5")])).play(Bomber, &[]);
+    rig.wait(1000);
+    rig.tap("F5");
+    rig.choose(&["Settings"]);
+    rig.tap("F5");
+    assert!(rig.app.is_playing());
+    rig.tap("F5");
+    rig.wait(750);
+    rig.tap("Digit1");
+    assert!(rig.menu().starts_with("# Open X-ray?"));
+}

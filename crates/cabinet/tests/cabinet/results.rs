@@ -90,11 +90,14 @@ fn initials_can_be_changed_and_xray_opens_on_the_last_frame() {
 }
 
 #[test]
-fn the_launcher_then_suggests_the_daily_game() {
+fn the_launcher_then_suggests_the_daily_game_and_after_that_a_challenge() {
     let mut rig = Rig::new();
     rig.finish_a_game(1);
     rig.choose(&["Done", "Launcher", "Play today's"]);
-    assert!(rig.menu().starts_with("# Daily game"));
+    rig.choose(&["Bomber"]);
+    rig.wait(123_000);
+    assert!(rig.menu().starts_with("# Bomber daily"));
+    rig.choose(&["Launcher", "Next challenge: First shots"]);
 }
 
 #[test]
