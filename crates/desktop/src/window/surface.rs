@@ -9,6 +9,7 @@ use ackack_cabinet::App;
 use anyhow::{Context, Result, anyhow};
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{CursorGrabMode, CursorIcon, Fullscreen, Window};
 
 use super::interface::Interface;
@@ -97,9 +98,13 @@ impl WindowSurface {
         let age = if is_exposed { 0 } else { buffer.age().into() };
         let mut bands =
             interface.paint(&app.view(), Point::new(size.width as i32, size.height as i32), &mut buffer, age);
-        // Told of no damage, a Wayland compositor may keep the last buffer, and the next paint
-        // would wait for it for ever.
         if bands.is_empty() {
+            // Most of a dogfight's frames change nothing, and presenting one is a round trip to an X server.
+            if !self.window.window_handle().is_ok_and(|it| matches!(it.as_raw(), RawWindowHandle::Wayland(_))) {
+                return Ok(());
+            }
+            // Told of no damage, a Wayland compositor may keep the last buffer, and the next paint
+            // would wait for it for ever.
             bands.push(0..1);
         }
         let damage = |rows: Range<usize>| {
