@@ -46,7 +46,7 @@ pub fn screen_for(
             ))
         }
         Destination::Race(recording) => {
-            let id = if let Some(Recording::Rival(id)) = recording { id } else { RivalId(random) };
+            let id = if let Some(Recording::Rival(id)) = recording { id } else { RivalId(random as u32) };
             let replay = match recording {
                 Some(recording) => read(&recording, saver)?,
                 None => session.ok_or_else(gone)?.timeline().replay().clone(),

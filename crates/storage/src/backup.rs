@@ -73,13 +73,14 @@ impl Backup {
 
     fn take_line(&mut self, words: &[&str]) -> Option<()> {
         let checked = |link: &str| link::open(link).is_ok().then(|| link.to_owned());
-        let hex = |id| u64::from_str_radix(id, 16).ok();
         match words {
             ["ackack", "backup", "1"] => {}
             ["setting", key, value @ ..] => self.settings.push(((*key).into(), value.join(" "))),
             ["result", result @ ..] => self.results.push(GameResult::parse(result)?),
-            ["recording", link, id] => self.links.push((Recording::Result(ResultId(hex(id)?)), checked(link)?)),
-            ["rival", link, id] => self.links.push((Recording::Rival(RivalId(hex(id)?)), checked(link)?)),
+            ["recording", link, id] => {
+                self.links.push((Recording::Result(ResultId(u64::from_str_radix(id, 16).ok()?)), checked(link)?))
+            }
+            ["rival", link, id] => self.links.push((Recording::Rival(RivalId::parse(id)?), checked(link)?)),
             ["kept", link, name @ ..] => self.links.push((Recording::Kept(file_name(&name.join(" "))), checked(link)?)),
             ["map", word, name @ ..] => {
                 self.maps.push(KeptMap { name: name.join(" "), map: Map::from_word(word).ok()? })

@@ -114,7 +114,7 @@ impl Recordings {
     pub fn refresh(&mut self) -> Result<(), StoreError> {
         let list = |folder| Ok::<_, StoreError>(self.store.list(folder)?.into_iter().filter(|it| !it.starts_with('.')));
         self.automatic = list(AUTOMATIC)?.map(|name| (id_of(&name), name)).collect();
-        let rival_id = |name: String| u64::from_str_radix(name.strip_suffix(EXTENSION)?, 16).ok().map(RivalId);
+        let rival_id = |name: String| RivalId::parse(name.strip_suffix(EXTENSION)?);
         self.rivals = list(RIVALS)?.filter_map(rival_id).collect();
         self.kept = list(KEPT)?.collect();
         Ok(())

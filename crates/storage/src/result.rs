@@ -20,7 +20,13 @@ pub struct AttemptId(pub u64);
 
 /// Names the stored replay of a rival. It is random, and a rematch has the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RivalId(pub u64);
+pub struct RivalId(pub u32);
+
+impl RivalId {
+    pub(crate) fn parse(hex: &str) -> Option<Self> {
+        u32::from_str_radix(hex, 16).ok().map(Self)
+    }
+}
 
 /// The game that a race is against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,7 +154,7 @@ impl GameResult {
                 "kills" => tally.kills = value.parse().ok()?,
                 "rival" => {
                     let (score, id) = value.split_once(':')?;
-                    rival = Some(Rival { score: score.parse().ok()?, id: RivalId(hex(id)?) })
+                    rival = Some(Rival { score: score.parse().ok()?, id: RivalId::parse(id)? })
                 }
                 _ => return None,
             }
